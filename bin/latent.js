@@ -1,0 +1,7 @@
+#!/usr/bin/env node
+import { join } from "node:path";
+import process from "node:process";
+import { ensureBuilt, handOverToDeno, root } from "../scripts/toolchain.js";
+
+ensureBuilt();
+handOverToDeno([join(root, "dist/server/main.js"), ...process.argv.slice(2)]);

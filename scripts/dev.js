@@ -1,0 +1,4 @@
+import { ensureInstalled, handOverToDeno, VITE } from "./toolchain.js";
+
+ensureInstalled();
+handOverToDeno(VITE);

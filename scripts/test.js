@@ -1,0 +1,55 @@
+// Every check and both test runners, ending with one line summed from the runners' own reports.
+import { spawnSync } from "node:child_process";
+import { existsSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import process from "node:process";
+import { ensureBrowser } from "./browser.js";
+import { denoPath, denoRun, ensureBuilt, root } from "./toolchain.js";
+
+const REPORTS = join(root, ".cache/reports");
+const total = { passed: 0, failed: 0, skipped: 0 };
+
+/**
+ * @param {string} command
+ * @param {string[]} args
+ * @returns {boolean} Whether it succeeded.
+ */
+function run(command, args) {
+  const env = { ...process.env, PLAYWRIGHT_JSON_OUTPUT_NAME: join(REPORTS, "playwright.json") };
+  return spawnSync(command, args, { cwd: root, stdio: "inherit", env }).status === 0;
+}
+
+/** @param {string} name */
+function readReport(name) {
+  const file = join(REPORTS, name);
+  return existsSync(file) ? JSON.parse(readFileSync(file, "utf8")) : {};
+}
+
+/**
+ * A runner that fails without a failed test (a crash, a file that does not load) still counts as one failure.
+ * @param {boolean} succeeded
+ * @param {Partial<typeof total>} counts
+ */
+function tally(succeeded, { passed = 0, failed = 0, skipped = 0 }) {
+  total.passed += passed;
+  total.failed += succeeded ? failed : Math.max(failed, 1);
+  total.skipped += skipped;
+}
+
+ensureBuilt();
+ensureBrowser();
+rmSync(REPORTS, { recursive: true, force: true });
+
+tally(run(process.execPath, ["scripts/check.js"]), {});
+
+const vitestReport = ["--reporter=dot", "--reporter=json", `--outputFile.json=${join(REPORTS, "vitest.json")}`];
+const vitestSucceeded = run(denoPath(), denoRun(["node_modules/vitest/vitest.mjs", "run", ...vitestReport]));
+const { numPassedTests, numFailedTests, numPendingTests } = readReport("vitest.json");
+tally(vitestSucceeded, { passed: numPassedTests, failed: numFailedTests, skipped: numPendingTests });
+
+const browserSucceeded = run(process.execPath, ["node_modules/@playwright/test/cli.js", "test", "--reporter=dot,json"]);
+const { stats } = readReport("playwright.json");
+tally(browserSucceeded, { passed: stats?.expected, failed: stats?.unexpected, skipped: stats?.skipped });
+
+console.log(`${total.passed} passed, ${total.failed} failed${total.skipped ? `, ${total.skipped} skipped` : ""}`);
+process.exit(total.failed === 0 ? 0 : 1);
