@@ -1,0 +1,19 @@
+export type Sender = string | { name: string; address: string };
+
+export interface Mail {
+  /** The same on every attempt, so that a service can drop a repeat. */
+  id: string;
+  to: string;
+  subject: string;
+  text: string;
+  html: string;
+  headers: Record<string, string>;
+}
+
+export interface Mailer {
+  readonly kind: "outbox" | "smtp" | "resend";
+  /** Throws `MailRefused` when trying again cannot help. Any other error is retried. */
+  send(mail: Mail): Promise<void>;
+}
+
+export class MailRefused extends Error {}

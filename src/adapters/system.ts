@@ -1,0 +1,39 @@
+// Time, randomness and logging are passed around, so that tests can move the clock and read the log.
+import { randomBytes } from "node:crypto";
+import { v7 as timeOrderedUuid } from "uuid";
+
+export interface Clock {
+  now(): Date;
+}
+
+export interface Random {
+  /** A UUID. Later ones sort after earlier ones, which also means that it tells when it was made. */
+  id(): string;
+  /** 256 unguessable bits, safe in a URL or a cookie. */
+  secret(): string;
+}
+
+export type LogFields = Record<string, string | number | boolean | null | undefined>;
+
+export interface Logger {
+  info(message: string, fields?: LogFields): void;
+  error(message: string, error: unknown, fields?: LogFields): void;
+}
+
+export const systemClock: Clock = { now: () => new Date() };
+
+export const systemRandom: Random = {
+  id: () => timeOrderedUuid(),
+  secret: () => randomBytes(32).toString("base64url"),
+};
+
+/** Writes one JSON object a line. */
+export function jsonLogger(clock: Clock, write: (line: string) => void): Logger {
+  const log = (level: string, message: string, fields?: LogFields) =>
+    write(JSON.stringify({ time: clock.now().toISOString(), level, message, ...fields }));
+  return {
+    info: (message, fields) => log("info", message, fields),
+    error: (message, error, fields) =>
+      log("error", message, { ...fields, error: error instanceof Error ? error.stack : String(error) }),
+  };
+}

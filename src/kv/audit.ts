@@ -1,0 +1,38 @@
+import type { KvKey } from "@deno/kv";
+import type { Collection, Identified } from "./collection.ts";
+import { keys, keyText } from "./keys.ts";
+import type { Store } from "./store.ts";
+import { countIn, decode } from "./values.ts";
+
+/** An index entry (holding an id) or a counter that differs from what the records call for. Null is absent. */
+export interface Fault {
+  key: KvKey;
+  expected: string | number | null;
+  found: string | number | null;
+}
+
+/** Recomputes a collection's index entries and counters from its records, and lists every difference. */
+export async function audit<T extends Identified>(store: Store, collection: Collection<T>): Promise<Fault[]> {
+  const expected = new Map<string, string | number>();
+  for await (const record of store.scan(collection)) {
+    for (const { key, counter } of collection.entriesOf(record)) {
+      expected.set(keyText(key), record.id);
+      if (counter) expected.set(keyText(counter), Number(expected.get(keyText(counter)) ?? 0) + 1);
+    }
+  }
+
+  const faults: Fault[] = [];
+  const compare = (key: KvKey, found: Fault["found"]) => {
+    const wanted = expected.get(keyText(key)) ?? null;
+    expected.delete(keyText(key));
+    if (wanted !== found) faults.push({ key, expected: wanted, found });
+  };
+  for await (const entry of store.kv.list({ prefix: keys.entry(collection.name) })) {
+    compare(entry.key, decode<string>(entry.value));
+  }
+  for await (const entry of store.kv.list({ prefix: keys.count(collection.name) })) {
+    compare(entry.key, countIn(entry) || null);
+  }
+  for (const [key, wanted] of expected) faults.push({ key: JSON.parse(key), expected: wanted, found: null });
+  return faults;
+}

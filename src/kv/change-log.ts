@@ -1,0 +1,93 @@
+import type { Kv } from "@deno/kv";
+import type { Commit } from "./commit.ts";
+import { keys } from "./keys.ts";
+import { Turns } from "./turns.ts";
+import { decode, encode } from "./values.ts";
+
+/** Names a record that changed. The log holds no content, so it has nothing to erase. */
+export interface Change {
+  collection: string;
+  id: string;
+}
+
+export interface LogEntry {
+  sequence: number;
+  at: string;
+  changes: Change[];
+}
+
+interface Head {
+  sequence: number;
+  versionstamp: string | null;
+}
+
+const POLL_MS = 1000;
+
+/** The gapless list of commits to logged collections, from which indexes and caches keep themselves current. */
+export class ChangeLog {
+  readonly #kv: Kv;
+  readonly #turns = new Turns();
+  readonly #listeners = new Set<(sequence: number) => void>();
+  #head: Head = { sequence: 0, versionstamp: null };
+
+  constructor(kv: Kv) {
+    this.#kv = kv;
+  }
+
+  /** The newest sequence number that this process has seen. Its own commits are always included. */
+  get latest(): number {
+    return this.#head.sequence;
+  }
+
+  /** Reads the newest sequence number from the store. */
+  async refresh(): Promise<number> {
+    const { value, versionstamp } = await this.#kv.get(keys.sequence);
+    if (versionstamp !== null) this.#advance({ sequence: decode<number>(value), versionstamp });
+    return this.latest;
+  }
+
+  /** The entries that follow `sequence`. If the first is not `sequence + 1`, the log was trimmed past it. */
+  async after(sequence: number, limit: number): Promise<LogEntry[]> {
+    const entries = this.#kv.list({ prefix: keys.log(), start: keys.log(sequence + 1) }, { limit });
+    return (await Array.fromAsync(entries)).map(({ value }) => decode<LogEntry>(value));
+  }
+
+  /** Calls the listener whenever `latest` moves. Returns the function that ends that. */
+  onAdvance(listener: (sequence: number) => void): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
+  /** Keeps `latest` current until aborted. A watch does not cross processes that share a file, hence the poll. */
+  follow(signal: AbortSignal, onError: (error: unknown) => void): void {
+    const refresh = () => this.refresh().catch((error) => signal.aborted || onError(error));
+    const poll = setInterval(refresh, POLL_MS);
+    signal.addEventListener("abort", () => clearInterval(poll));
+    this.#kv.watch([keys.sequence])
+      .pipeTo(new WritableStream({ write: async () => void await refresh() }), { signal })
+      .catch((error) => signal.aborted || onError(error));
+  }
+
+  /** Every logged commit checks the one sequence key, so a process queues its own instead of racing itself. */
+  inTurn<R>(work: (head: Head) => Promise<R>): Promise<R> {
+    return this.#turns.take(() => work(this.#head));
+  }
+
+  /** Sends a commit as the entry after `head`. False means a conflict. */
+  async append(head: Head, commit: Commit, changes: Change[], now: Date): Promise<boolean> {
+    const sequence = head.sequence + 1;
+    commit.check(keys.sequence, head.versionstamp);
+    commit.write(keys.sequence, encode(sequence));
+    commit.write(keys.log(sequence), encode({ sequence, at: now.toISOString(), changes } satisfies LogEntry));
+    const versionstamp = await commit.send(this.#kv);
+    if (versionstamp === null) await this.refresh();
+    else this.#advance({ sequence, versionstamp });
+    return versionstamp !== null;
+  }
+
+  #advance(head: Head): void {
+    if (head.sequence <= this.#head.sequence) return;
+    this.#head = head;
+    for (const listener of this.#listeners) listener(head.sequence);
+  }
+}

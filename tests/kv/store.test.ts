@@ -1,0 +1,146 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { openKv } from "#adapters/platform.ts";
+import { audit } from "#kv/audit.ts";
+import { Collection } from "#kv/collection.ts";
+import { keys } from "#kv/keys.ts";
+import { openStore } from "#kv/open.ts";
+import { encode } from "#kv/values.ts";
+
+const notes = new Collection("notes", { logged: true });
+const noteBySlug = notes.unique("slug", (note) => note.slug ?? null);
+const notesOfAuthor = notes.ordered("author", {
+  group: (n) => n.author ? [n.author] : null,
+  order: (n) => n.rank ?? 0,
+});
+const passes = new Collection("passes", { expiresAt: (pass) => pass.until });
+
+async function aStore() {
+  const kv = await openKv(":memory:");
+  const clock = { now: new Date("2026-03-01") };
+  return Object.assign(await openStore(kv, () => clock.now), { clock, [Symbol.dispose]: () => kv.close() });
+}
+
+const put = (store, note) => store.transact((tx) => tx.put(notes, note));
+const keysUnder = async (store, prefix) => (await Array.fromAsync(store.kv.list({ prefix }))).map(({ key }) => key);
+
+test("an ordered index lists, ranges and counts its group", async () => {
+  using store = await aStore();
+  for (const rank of [3, 1, 4, 2]) await put(store, { id: `n${rank}`, author: "ada", rank });
+  await put(store, { id: "other", author: "adam", rank: 1 });
+  const ids = (range) => store.listIds(notesOfAuthor, ["ada"], { limit: 10, ...range });
+
+  expect(await ids({})).toEqual(["n1", "n2", "n3", "n4"]);
+  expect(await ids({ reverse: true, offset: 1, limit: 2 })).toEqual(["n3", "n2"]);
+  expect(await ids({ from: 2, through: 3 })).toEqual(["n2", "n3"]);
+  expect(await store.count(notesOfAuthor, ["ada"])).toBe(4);
+});
+
+test("a transaction that throws writes nothing", async () => {
+  using store = await aStore();
+  await expect(store.transact((tx) => {
+    tx.put(notes, { id: "a" });
+    throw new Error("no");
+  })).rejects.toThrow("no");
+  expect(await store.get(notes, "a")).toBeNull();
+});
+
+test("concurrent changes to one record all land, under a gapless log", async () => {
+  using store = await aStore();
+  await put(store, { id: "a", rank: 0 });
+  await Promise.all(Array.from({ length: 50 }, () =>
+    store.transact(async (tx) => {
+      tx.put(notes, { id: "a", rank: (await tx.get(notes, "a")).rank + 1 });
+    })));
+
+  expect((await store.get(notes, "a")).rank).toBe(50);
+  expect((await store.log.after(0, 100)).map(({ sequence }) => sequence)).toEqual(
+    [...Array(51).keys()].map((n) => n + 1),
+  );
+});
+
+test("two records can swap a unique value in one commit", async () => {
+  using store = await aStore();
+  await put(store, { id: "a", slug: "x" });
+  await put(store, { id: "b", slug: "y" });
+  await store.transact((tx) => [tx.put(notes, { id: "a", slug: "y" }), tx.put(notes, { id: "b", slug: "x" })]);
+
+  expect((await store.find(noteBySlug, "x")).id).toBe("b");
+  expect(await audit(store, notes)).toEqual([]);
+});
+
+test("a record larger than a value is stored whole, and leaves no part behind", async () => {
+  using store = await aStore();
+  const body = "語😀".repeat(30_000);
+  await put(store, { id: "a", body });
+  expect((await store.get(notes, "a")).body).toBe(body);
+
+  await put(store, { id: "a", body: "short" });
+  expect(await keysUnder(store, keys.part("notes"))).toEqual([]);
+});
+
+test("text too long for a key can still be looked up", async () => {
+  using store = await aStore();
+  const slug = "語".repeat(5000);
+  await put(store, { id: "a", slug });
+  expect((await store.find(noteBySlug, slug)).id).toBe("a");
+  expect(await store.get(notes, slug)).toBeNull();
+});
+
+test("more than ten checks are refused, unless the transaction runs alone", async () => {
+  using store = await aStore();
+  const many = (tx) => Array.from({ length: 30 }, (_, n) => tx.put(notes, { id: `n${n}`, slug: `s${n}` }));
+  await expect(store.transact(many)).rejects.toThrow("10 checks");
+  await store.transactAlone(many);
+  expect((await store.find(noteBySlug, "s29")).id).toBe("n29");
+});
+
+test("an expired record reads as absent, and a sweep removes it", async () => {
+  using store = await aStore();
+  await store.transact((tx) => tx.put(passes, { id: "p", until: "2026-03-02T00:00:00.000Z" }));
+  expect(await store.get(passes, "p")).not.toBeNull();
+
+  store.clock.now = new Date("2026-03-02");
+  expect(await store.get(passes, "p")).toBeNull();
+  await store.sweep(passes);
+  for (const kind of ["record", "index", "count"]) expect(await keysUnder(store, [kind])).toEqual([]);
+});
+
+test("the audit notices a lost entry", async () => {
+  using store = await aStore();
+  await put(store, { id: "a", slug: "x" });
+  await store.kv.delete(keys.entry("notes", "slug", "x"));
+  expect(await audit(store, notes)).toEqual([{ key: ["index", "notes", "slug", "x"], expected: "a", found: null }]);
+});
+
+test("a store from a newer release is refused, and so is a real one in the demo", async () => {
+  using store = await aStore();
+  await expect(openStore(store.kv, () => new Date(), { isDemo: true })).rejects.toThrow("did not create");
+  await store.kv.set(keys.format, encode({ version: 99 }));
+  await expect(openStore(store.kv, () => new Date())).rejects.toThrow("format 99");
+});
+
+test("any concurrent mix of writes leaves indexes and counters equal to a recount", async () => {
+  const maybe = (...values) => fc.constantFrom(undefined, ...values);
+  const write = fc.record({
+    id: fc.constantFrom("a", "b", "c", "d"),
+    slug: maybe("x", "y"),
+    author: maybe("ada", "bo"),
+    rank: fc.nat(3),
+    remove: fc.boolean(),
+  });
+  const apply = (store, note) =>
+    store.transact(async (tx) => {
+      if (note.remove) return tx.delete(notes, note.id);
+      const holder = note.slug && await tx.find(noteBySlug, note.slug);
+      if (!holder || holder.id === note.id) tx.put(notes, note);
+    });
+  await fc.assert(
+    fc.asyncProperty(fc.array(write, { maxLength: 25 }), async (writes) => {
+      using store = await aStore();
+      await Promise.all(writes.map((note) => apply(store, note)));
+      expect(await audit(store, notes)).toEqual([]);
+    }),
+    { numRuns: 30 },
+  );
+});
