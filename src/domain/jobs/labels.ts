@@ -1,0 +1,74 @@
+export const JOB_TYPES = {
+  "full-time": "Full-time",
+  "part-time": "Part-time",
+  contract: "Contract",
+  freelance: "Freelance",
+  internship: "Internship",
+} as const;
+export type JobType = keyof typeof JOB_TYPES;
+
+export const JOB_LEVELS = {
+  entry: "Entry level",
+  mid: "Mid level",
+  senior: "Senior",
+  lead: "Lead",
+  executive: "Director/Executive",
+} as const;
+export type JobLevel = keyof typeof JOB_LEVELS;
+
+export const WORKPLACES = { onsite: "On-site", hybrid: "Hybrid", remote: "Remote" } as const;
+export type Workplace = keyof typeof WORKPLACES;
+
+export const VISA_SPONSORSHIP = { yes: "Sponsors visas", no: "No visa sponsorship", unknown: "Not stated" } as const;
+export type VisaSponsorship = keyof typeof VISA_SPONSORSHIP;
+
+export const SALARY_PERIODS = { year: "per year", month: "per month", hour: "per hour" } as const;
+export type SalaryPeriod = keyof typeof SALARY_PERIODS;
+
+export const JOB_STATUSES = {
+  draft: "Draft",
+  pending_payment: "Payment Required",
+  published: "Published",
+  active: "Active",
+  suspended: "Suspended",
+  closed: "Closed",
+} as const;
+export type JobStatus = keyof typeof JOB_STATUSES;
+
+/** Yearly amounts, from `min` up to but not including `max`. */
+export const SALARY_BANDS = {
+  "0-50k": { min: 0, max: 50_000 },
+  "50k-100k": { min: 50_000, max: 100_000 },
+  "100k-150k": { min: 100_000, max: 150_000 },
+  "150k+": { min: 150_000, max: Infinity },
+} as const;
+export type SalaryBand = keyof typeof SALARY_BANDS;
+
+export const JOB_SORTS = {
+  relevance: "Best match",
+  newest: "Newest",
+  oldest: "Oldest",
+  "salary-high": "Highest salary",
+  "salary-low": "Lowest salary",
+} as const;
+export type JobSort = keyof typeof JOB_SORTS;
+
+export const QUESTION_TYPES = {
+  yes_no: "Yes or no",
+  number: "Number",
+  percentage: "Percentage",
+  dropdown: "One of a list",
+  multiselect: "Several of a list",
+} as const;
+export type QuestionType = keyof typeof QUESTION_TYPES;
+
+export const FILTER_CRITERIA = {
+  exact: "Exactly",
+  minimum: "At least",
+  maximum: "At most",
+  contains: "Includes",
+} as const;
+export type FilterCriteria = keyof typeof FILTER_CRITERIA;
+
+export const LISTING_DAYS = 30;
+export const MAX_QUESTIONS = 5;
