@@ -1,0 +1,119 @@
+import { resolveCountry, zoneCountries } from "./countries.ts";
+import { metroTowns, regionsNamed, type Town, townsNamed } from "./gazetteer.ts";
+import type { Place } from "./labels.ts";
+import { nameKey } from "./names.ts";
+import { nameRuns } from "./parts.ts";
+
+/** One place that a location speaks of. */
+export interface Mention {
+  /** Its own name, as typed. */
+  name: string;
+  /** Whether a region or country came with the name. */
+  qualified: boolean;
+  /** Null when the name is unknown or could mean several places. */
+  place: Place | null;
+}
+
+/** A bare name means a town only if the town has this many people, and this many times more than any namesake. */
+const WELL_KNOWN = 50_000;
+const DOMINANCE = 3;
+const MAJOR_CITY = 1_000_000;
+
+const placeOf = ({ city, region, country }: Place): Place => ({ city, region, country });
+const isCode = (name: string) => nameKey(name).length <= 2;
+const isWithin = (place: Place, area: Place) =>
+  place.country === area.country && (area.region === null || area.region === place.region);
+
+/** The regions and the country that a name may mean. */
+export function areasNamed(name = ""): Place[] {
+  const country = resolveCountry(name);
+  return [...regionsNamed(name), ...country ? [{ city: null, region: null, country }] : []];
+}
+
+function usualTown(name: string): Town | null {
+  const [first, second] = townsNamed(name);
+  if (!first) return null;
+  if (first.usual) return second?.usual ? null : first;
+  return first.population >= Math.max(WELL_KNOWN, DOMINANCE * (second?.population ?? 0)) ? first : null;
+}
+
+/** The place that a name means with nothing around it. */
+function placeNamed(name: string): Place | null {
+  const [metro] = metroTowns(name);
+  if (metro) return metro;
+  const town = usualTown(name);
+  const [area, rival] = areasNamed(name);
+  if (!area) return town && placeOf(town);
+  // New York and Singapore are cities first. Washington is as often the state.
+  if (town && (isWithin(town, area) || (isCode(name) && town.usual))) return placeOf(town);
+  return rival || (town?.usual && area.region) ? null : area;
+}
+
+/** The areas that the first one or two names may mean together, and how many names that took. */
+function leadingAreas([first = "", second = ""]: string[]): [areas: Place[], used: number] {
+  const areas = areasNamed(first);
+  const country = resolveCountry(second);
+  const regions = areas.filter((area) => area.region && area.country === country);
+  return regions.length > 0 ? [regions, 2] : [areas, 1];
+}
+
+function knownTownIn(name: string, areas: Place[]): Place | null {
+  const candidates = [...metroTowns(name).slice(0, 1), ...townsNamed(name)];
+  const town = areas.flatMap((area) => candidates.filter((town) => isWithin(town, area)))[0];
+  return town ? placeOf(town) : null;
+}
+
+/** Whether a name that the gazetteer lacks in an area is a small town there, rather than a street or a list's item. */
+function isSmallTown(name: string, area: Place, [areaName = "", ...rest]: string[]): boolean {
+  if (!/^\p{L}[\p{L}\p{M}.'’ -]{2,39}$/u.test(name) || name.split(" ").length > 4) return false;
+  if (zoneCountries(name).length > 0 || metroTowns(name).length > 0) return false;
+  if (knownTownIn(areaName, areasNamed(rest[0])) && !isCode(areaName) && isCode(rest[0] ?? "")) {
+    if (!resolveCountry(rest[0] ?? "")) return false; // "Times Square, New York, NY"
+  }
+  const isMajor = (usualTown(name)?.population ?? 0) >= MAJOR_CITY;
+  if (isMajor && (area.region === null || usualTown(areaName))) return false; // "London, Germany", "Boston, New York"
+  return areasNamed(name).length === 0 || (isCode(areaName) && area.region !== null);
+}
+
+/** Reads one place from the front of a run of names, where a region or country qualifies it. */
+function qualifiedPlace(names: string[]): [place: Place, used: number] | null {
+  const [name = "", ...rest] = names;
+  const [areas, used] = leadingAreas(rest);
+  const [own, ownUsed] = leadingAreas(names);
+
+  const town = isCode(name) && ownUsed === 2 ? null : knownTownIn(name, areas);
+  if (town) return [town, 1 + used];
+  if (own[0] && ownUsed === 2) return [own[0], 2];
+  if (areas[0] && isSmallTown(name, areas[0], rest)) return [{ ...areas[0], city: name }, 1 + used];
+
+  // A province that we do not list lies between: "Amsterdam, North Holland, Netherlands".
+  const [province = "", last = ""] = rest;
+  const country = areasNamed(last).filter((area) => area.region === null);
+  const isProvince = nameKey(province) === nameKey(name) || !knownTownIn(province, country);
+  const beyond = isProvince && (isCode(province) || areas.length === 0) && knownTownIn(name, country);
+  if (beyond) return [beyond, 3];
+
+  // The country comes first: "US, CA, Santa Clara".
+  const code = resolveCountry(name);
+  if (!code) return null;
+  const region = regionsNamed(province).find((area) => area.country === code);
+  const inRegion = region && knownTownIn(last, [region]);
+  if (inRegion) return [inRegion, 3];
+  const inCountry = areasNamed(last).length === 0 &&
+    knownTownIn(province, [{ city: null, region: null, country: code }]);
+  const place = inCountry || region;
+  return place ? [place, 2] : null;
+}
+
+export function mentionsIn(text: string): Mention[] {
+  const mentions: Mention[] = [];
+  for (const names of nameRuns(text)) {
+    for (let at = 0; at < names.length;) {
+      const name = names[at] ?? "";
+      const [place, used] = qualifiedPlace(names.slice(at, at + 3)) ?? [placeNamed(name), 1];
+      mentions.push({ name, qualified: used > 1, place });
+      at += used;
+    }
+  }
+  return mentions;
+}

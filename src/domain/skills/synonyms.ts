@@ -1,0 +1,23 @@
+import { terms as termsOf } from "#search/words.ts";
+import { AMBIGUOUS_JARGON, AMBIGUOUS_NAMES, SKILLS } from "./skills.ts";
+import { spellingsOf } from "./vocabulary.ts";
+
+const phraseOf = (spelling: string) => termsOf(spelling).join(" ");
+
+/** Spellings with other meanings, but too rare in job postings to cost a search much. */
+const SAFE_TO_SEARCH = ["ASR", "CNNs", "Evals", "Fine-tuning", "Finetuning", "GANs", "RAG", "RL", "SFT", "TTS"];
+
+/** A search never widens to these: "computer vision" must not find "send your CV", nor "golang" "go the extra mile". */
+const neverOffered = new Set(
+  [...AMBIGUOUS_NAMES, ...AMBIGUOUS_JARGON].filter((spelling) => !SAFE_TO_SEARCH.includes(spelling)).map(phraseOf),
+);
+
+const synonyms = new Map(SKILLS.flatMap((skill) => {
+  const phrases = [...new Set(spellingsOf(skill).map(phraseOf))];
+  return phrases.map((phrase) => [phrase, phrases.filter((other) => other !== phrase && !neverOffered.has(other))]);
+}));
+
+/** The other ways to say exactly what a run of `terms()` says, each as `terms()`. */
+export function synonymsOf(terms: readonly string[]): string[][] {
+  return synonyms.get(terms.join(" "))?.map((phrase) => phrase.split(" ")) ?? [];
+}
