@@ -19,6 +19,9 @@ const WELL_KNOWN = 50_000;
 const DOMINANCE = 3;
 const MAJOR_CITY = 1_000_000;
 
+/** Alone in a location, these are a time zone, North America or a trade sooner than a country. */
+export const DOUBTFUL_CODE = /^(?:ET|PT|MT|NA|AI|ML)$/i;
+
 const placeOf = ({ city, region, country }: Place): Place => ({ city, region, country });
 const isCode = (name: string) => nameKey(name).length <= 2;
 const isWithin = (place: Place, area: Place) =>
@@ -39,6 +42,7 @@ function usualTown(name: string): Town | null {
 
 /** The place that a name means with nothing around it. */
 function placeNamed(name: string): Place | null {
+  if (DOUBTFUL_CODE.test(name)) return null;
   const [metro] = metroTowns(name);
   if (metro) return metro;
   const town = usualTown(name);
@@ -67,9 +71,7 @@ function knownTownIn(name: string, areas: Place[]): Place | null {
 function isSmallTown(name: string, area: Place, [areaName = "", ...rest]: string[]): boolean {
   if (!/^\p{L}[\p{L}\p{M}.'’ -]{2,39}$/u.test(name) || name.split(" ").length > 4) return false;
   if (zoneCountries(name).length > 0 || metroTowns(name).length > 0) return false;
-  if (knownTownIn(areaName, areasNamed(rest[0])) && !isCode(areaName) && isCode(rest[0] ?? "")) {
-    if (!resolveCountry(rest[0] ?? "")) return false; // "Times Square, New York, NY"
-  }
+  if (knownTownIn(areaName, regionsNamed(rest[0] ?? ""))) return false; // "Times Square, New York, NY"
   const isMajor = (usualTown(name)?.population ?? 0) >= MAJOR_CITY;
   if (isMajor && (area.region === null || usualTown(areaName))) return false; // "London, Germany", "Boston, New York"
   return areasNamed(name).length === 0 || (isCode(areaName) && area.region !== null);
@@ -81,12 +83,13 @@ function qualifiedPlace(names: string[]): [place: Place, used: number] | null {
   const [areas, used] = leadingAreas(rest);
   const [own, ownUsed] = leadingAreas(names);
 
-  const town = isCode(name) && ownUsed === 2 ? null : knownTownIn(name, areas);
+  const town = knownTownIn(name, areas);
+  // "Washington, USA" and "LA, USA" may be states; "New York, USA" is the city in any case.
+  if (own[0] && ownUsed === 2 && !(town && isWithin(town, own[0]))) return [own[0], 2];
   if (town) return [town, 1 + used];
-  if (own[0] && ownUsed === 2) return [own[0], 2];
   if (areas[0] && isSmallTown(name, areas[0], rest)) return [{ ...areas[0], city: name }, 1 + used];
 
-  // A province that we do not list lies between: "Amsterdam, North Holland, Netherlands".
+  // A province that we do not list lies between: "Milan, Lombardy, Italy".
   const [province = "", last = ""] = rest;
   const country = areasNamed(last).filter((area) => area.region === null);
   const isProvince = nameKey(province) === nameKey(name) || !knownTownIn(province, country);
@@ -115,5 +118,8 @@ export function mentionsIn(text: string): Mention[] {
       at += used;
     }
   }
-  return mentions;
+  // In a list of states, CA is California and Georgia is no country.
+  const listed = mentions.find(({ place }) => place?.region && !place.city)?.place?.country;
+  const regionListed = (name: string) => regionsNamed(name).find(({ country }) => country === listed) ?? null;
+  return mentions.map((mention) => ({ ...mention, place: mention.place ?? regionListed(mention.name) }));
 }

@@ -22,6 +22,7 @@ export const REGIONS: Record<string, string> = {
     Saxony-Anhalt/Sachsen-Anhalt, Schleswig-Holstein, Thuringia/Thüringen`,
   ES: `Andalusia/Andalucía, Basque Country/País Vasco, Catalonia/Cataluña/Catalunya, Galicia`,
   FR: `Île-de-France`,
+  NL: `North Brabant/Noord-Brabant, North Holland/Noord-Holland, South Holland/Zuid-Holland`,
   IN: `Andhra Pradesh, Gujarat, Haryana, Karnataka, Kerala, Madhya Pradesh, Maharashtra, Rajasthan, Tamil Nadu,
     Telangana, Uttar Pradesh, West Bengal`,
 };

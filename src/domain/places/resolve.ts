@@ -2,8 +2,8 @@ import type { Workplace } from "#domain/jobs/labels.ts";
 import { words } from "#search/words.ts";
 import { resolveCountry, zoneCountries } from "./countries.ts";
 import { type Place, placeName } from "./labels.ts";
-import { mentionsIn } from "./mentions.ts";
-import { nameRuns } from "./parts.ts";
+import { DOUBTFUL_CODE, mentionsIn } from "./mentions.ts";
+import { EXCEPTION, nameRuns } from "./parts.ts";
 
 export { resolveCountry };
 
@@ -13,17 +13,12 @@ export function resolvePlaces(text: string): Place[] {
   return [...new Map(places.map((place) => [placeName(place), { ...place }])).values()];
 }
 
-const EXCEPTION = /\b(?:except|excluding|excl|but not|outside)\b/i;
-
 /** The codes of the countries that a text allows, with zones such as "EU" spelt out, less any after "except". */
 export function countriesIn(text: string): string[] {
-  const [allowed = "", excepted = ""] = text.split(EXCEPTION);
-  // "US except California" still allows the US.
-  const ruledOut = nameRuns(excepted).flat().flatMap((name) => isStateCode(name) ? [] : countriesNamed(name));
-  return [...new Set(allowedCountries(allowed))].filter((code) => !ruledOut.includes(code));
+  // "US except CA" still allows the US, so only whole countries are taken out.
+  const ruledOut = nameRuns(text.split(EXCEPTION)[1] ?? "").flat().flatMap(countriesNamed);
+  return [...new Set(allowedCountries(text))].filter((code) => !ruledOut.includes(code));
 }
-
-const isStateCode = (name: string) => name.length === 2 && name !== "US" && name !== "UK" && name !== "EU";
 
 function countriesNamed(name: string): string[] {
   const code = resolveCountry(name);
@@ -31,9 +26,11 @@ function countriesNamed(name: string): string[] {
 }
 
 function allowedCountries(text: string): string[] {
+  const names = nameRuns(text).flat();
+  const mayBeTimeZone = workplaceIn(text) !== null && names.some((name) => DOUBTFUL_CODE.test(name));
   // In a list of nothing but countries, CA is Canada and DE is Germany.
-  const listed = nameRuns(text).flat().map(countriesNamed);
-  if (listed.every((codes) => codes.length > 0)) return listed.flat();
+  const listed = names.map(countriesNamed);
+  if (!mayBeTimeZone && listed.every((codes) => codes.length > 0)) return listed.flat();
   return mentionsIn(text).flatMap(({ name, place }) => place ? [place.country] : zoneCountries(name));
 }
 

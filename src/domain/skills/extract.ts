@@ -1,5 +1,5 @@
 import { type Mention, possibleMentions } from "./mentions.ts";
-import type { Skill } from "./skills.ts";
+import { CAPITALISED_NAMES, type Skill } from "./skills.ts";
 
 export interface FoundSkill {
   name: string;
@@ -18,9 +18,12 @@ const SKILL_BEFORE =
   /\b(?:(?:experienced?|proficien(?:t|cy)|expert(?:ise)?|knowledge|fluen(?:t|cy)|familiar(?:ity)?|skill(?:s|ed)|written|programming|coding) (?:in|with|of)|using|advanced|(?:skills|languages|stack|tools):) $/i;
 const SKILL_AFTER =
   /^ (?:programm(?:ing|er)|develop(?:er|ment)|engineer|language|skills|spreadsheet|cluster|script|model)/i;
-/** "Series C", "your CV", "X-Ray"; "R&D", "C-suite", "Go to market", "excel at", "PPO plan". */
-const OTHER_BEFORE = /(?:\b(?:series|your|an?|class|grade|part) |\b[a-z][&-]|objective-|\w['’.])$/i;
-const OTHER_AFTER = /^(?:[&'’-]\w| & D\b|\.\w| (?:to|at|plans?|level|suite)\b)/i;
+/** "Series C", "your CV", "X-Ray"; "R&D", "C-suite", "Go to market", "PPO plan". */
+const OTHER_BEFORE = /(?:\b(?:series|your|class|grade|part|vitamin|hepatitis) |\b[a-z][&-]|objective-|\w['’.])$/i;
+const OTHER_AFTER = /^(?:[&'’-](?!based)\w| & D\b|\.\w| (?:to market|plans?|level|suite)\b)/i;
+const MID_SENTENCE = /[\w,:] $|[(/]$/;
+/** "Spark Capital" is a firm, but "Looker Studio" is the tool. */
+const LONGER_NAME = /^ (?!Studio|SQL|Streaming)[A-Z][a-z]/;
 /** "500 ml", "example.ai". */
 const NOT_A_SKILL = /^(?:ml|mL|ai)$/;
 
@@ -42,8 +45,11 @@ function meansSomethingElse(text: string, mention: Mention): boolean {
 }
 
 function isCued(text: string, mention: Mention): boolean {
-  return mention.ambiguity === "name" && isCapitalised(text, mention) &&
-    (SKILL_BEFORE.test(before(text, mention)) || SKILL_AFTER.test(after(text, mention)));
+  if (mention.ambiguity !== "name" || !isCapitalised(text, mention)) return false;
+  const [lead, tail] = [before(text, mention), after(text, mention)];
+  if (SKILL_BEFORE.test(lead) || SKILL_AFTER.test(tail)) return true;
+  return CAPITALISED_NAMES.includes(typed(text, mention)) && !LONGER_NAME.test(tail) &&
+    (MID_SENTENCE.test(lead) || ITEM_END.test(tail));
 }
 
 function areListed(text: string, a: Mention, b: Mention): boolean {

@@ -24,19 +24,22 @@ const AI_SKILLS_NEEDED = { ai: 0, technical: 3, other: 4, support: Infinity };
 const WEIGHT_FOR_LEVEL = [1, 1.75, 3, 4.5, 7];
 const TITLE_LEVEL = 7;
 const SECONDARY_SHARE = 0.5;
+/** Named in passing by many jobs, as a degree or as the team next door, so one mention shows little. */
+const FIELDS = ["Data Science", "Data Engineering"];
 
 /** Each skill's weight: 1 for a mention, up to 2 for many or for being listed as a skill. */
 function weighSkills({ text, skills = [] }: Described, title: TitleReading): Map<Skill, number> {
   const weights = new Map<Skill, number>();
   for (const { skill } of mentionsIn(withoutBoilerplate(text))) {
-    weights.set(skill, Math.min(2, (weights.get(skill) ?? 0.75) + 0.25));
+    const weight = weights.get(skill);
+    weights.set(skill, weight ? Math.min(2, weight + 0.25) : FIELDS.includes(skill.name) ? 0.5 : 1);
   }
   for (const skill of [...skills.map(findSkill), ...title.skills]) if (skill) weights.set(skill, 2);
   return weights;
 }
 
 function isAiWork(title: TitleReading, weights: Map<Skill, number>): boolean {
-  const specific = [...weights.keys()].filter((skill) => isAiSkill(skill) && skill.areas.length > 0);
+  const specific = [...weights].filter(([skill, weight]) => weight >= 1 && isAiSkill(skill) && skill.areas.length > 0);
   return specific.length >= AI_SKILLS_NEEDED[title.kind];
 }
 

@@ -16,7 +16,7 @@ interface Branch {
 }
 
 // Not `words()`: folding moves positions, and the context of a mention needs them and the original case.
-const WORD = /(?<![\w.])\.net\b|[a-z\d\u00c0-\u024f]+(?:\+\+|#)?/gi;
+const WORD = /[a-z\d\u00df-\u024f]+(?:\+\+|#)?|\.net\b(?<![\w.]\.net)/g;
 const WITHIN_A_SPELLING = /^(?:\s{1,2}|[-‐‑–/.]| [&/] )$/;
 
 const root: Branch = { next: new Map() };
@@ -49,18 +49,20 @@ function plant(spelling: string, meaning: Branch["meaning"]): void {
 }
 
 /** Every spelling of a skill in a text, in order. Of those that overlap, the first and longest counts. */
-export function possibleMentions(text: string): Mention[] {
+export function possibleMentions(original: string): Mention[] {
+  // İ is the one letter that grows in lower case, which would move every later position.
+  const text = original.replaceAll("İ", "I").toLowerCase();
   const mentions: Mention[] = [];
   const words = new RegExp(WORD);
   for (let first = words.exec(text); first; first = words.exec(text)) {
-    let branch = root.next.get(first[0].toLowerCase());
+    let branch = root.next.get(first[0]);
     let end = words.lastIndex;
     let longest: Mention | undefined;
     while (branch) {
       if (branch.meaning) longest = { ...branch.meaning, start: first.index, end };
       const word = branch.next.size > 0 ? words.exec(text) : null;
       if (!word || !WITHIN_A_SPELLING.test(text.slice(end, word.index))) break;
-      branch = branch.next.get(word[0].toLowerCase());
+      branch = branch.next.get(word[0]);
       end = words.lastIndex;
     }
     if (longest) mentions.push(longest);

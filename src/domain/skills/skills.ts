@@ -368,10 +368,14 @@ export const SKILLS: readonly Skill[] = [
   skill("Distributed Systems", []),
 ];
 
-/** Names that are everyday words too. Running text means the skill only in a list of skills, or after "written in". */
-export const AMBIGUOUS_NAMES =
-  `Airflow, C, Claude, CLIP, CNNs, CV, DPO, ELT, Excel, Gemini, Go, Hive, JAX, Julia, Llama, Looker,
-  PPO, R, Ray, React, ROS, Rust, SAS, SLAM, Snowflake, Spark, Swift, Triton, YOLO`.split(/,\s+/);
+/** Names that are everyday words too, told apart by a capital letter in the middle of a sentence. */
+export const CAPITALISED_NAMES = ["Airflow", "ELT", "Excel", "Hive", "JAX", "Looker", "SAS", "Snowflake", "Spark"];
+
+/** Names with other meanings. Running text means the skill only in a list of skills, or after words like "written in". */
+export const AMBIGUOUS_NAMES = [
+  ...CAPITALISED_NAMES,
+  ..."C Claude CLIP CNNs cpp CV DPO Gemini Go Julia Llama PPO R Ray React ROS Rust SLAM Swift Triton YOLO".split(" "),
+];
 
 /** Terms that other trades use too. Running text means the skill only close to another AI skill. */
 export const AMBIGUOUS_JARGON =

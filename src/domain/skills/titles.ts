@@ -26,6 +26,7 @@ const ROLES: [RegExp, Area][] = [
   [/\b(?:data|analytics) (?:platform |warehouse )?(?:engineer|architect)/i, "dataEngineeringLevel"],
   [/\bprompt (?:engineer|designer)/i, "promptEngineeringLevel"],
   [/\b(?:annotat(?:or|ion)|label+er|ai (?:trainer|tutor))/i, "dataAnnotationLevel"],
+  [/\b(?:ai|artificial intelligence) (?:engineer|scientist|developer)/i, "mlSkillLevel"],
   [/\bperception\b/i, "computerVisionLevel"],
   [/\b(?:ml|ai|machine learning) platform/i, "mlOpsLevel"],
 ];
@@ -45,7 +46,7 @@ export const aiAreasOf = (title: string): Area[] => areasBy(AI_ROLES, title);
 
 function seniorityOf(title: string): number {
   if (/\b(?:intern|internship|junior|jr|graduate|entry|trainee|student)\b/i.test(title)) return -2;
-  return /\b(?:senior|sr|staff|principal|lead|head|director|chief|distinguished)\b/i.test(title) ? 1 : 0;
+  return /\b(?:senior|sr|(?<!technical )staff|principal|lead|head|director|chief|distinguished)\b/i.test(title) ? 1 : 0;
 }
 
 export function readTitle(title: string): TitleReading {
