@@ -4,6 +4,7 @@ import { onOneLine, type Phrase } from "./pdf-phrases.ts";
 export type Block = [Phrase, ...Phrase[]];
 
 const MIN_COLUMN_LINES = 3;
+const TOP_OF_PAGE = 200;
 /** A page with more phrases is a chart or a map, and is taken as drawn. */
 const MAX_PHRASES = 1500;
 
@@ -11,6 +12,14 @@ const MAX_PHRASES = 1500;
 export function inReadingOrder(phrases: Phrase[]): Block[] {
   const parts = phrases.length <= MAX_PHRASES && splitAtGutter(phrases);
   return parts ? parts.flatMap(inReadingOrder) : blocksOf(phrases);
+}
+
+/** The name in large type is read first, even where it heads the second column. */
+export function withTitleFirst(blocks: Block[]): Block[] {
+  const largest = blocks.reduce((size, [line]) => Math.max(size, line.size), 0);
+  const title = blocks.filter(([line]) => line.size > largest * 0.85);
+  const standsOut = title.length <= 2 && title.every(([line]) => line.y < TOP_OF_PAGE);
+  return standsOut ? [...new Set([...title, ...blocks])] : blocks;
 }
 
 /** What lies above, left of, right of and below the tallest strip of white that has a column on each side. */

@@ -10,6 +10,8 @@ export interface Phrase {
 /** What a PDF draws in one go: anything from a letter to a line. */
 export interface Piece extends Phrase {
   font: string;
+  /** A space was drawn before it. Where a font's widths are wrong, no gap shows that. */
+  followsSpace: boolean;
 }
 
 /** Gaps, as shares of the font size. */
@@ -32,7 +34,7 @@ export function phrasesOf(pieces: Piece[]): Phrase[] {
       if (!isEcho) phrases.push({ ...piece });
       continue;
     }
-    last.text += (gap > WORD_GAP ? " " : "") + piece.text;
+    last.text += (gap > WORD_GAP || piece.followsSpace ? " " : "") + piece.text;
     last.right = piece.right;
     if (piece.size > last.size) Object.assign(last, { size: piece.size, y: piece.y });
   }

@@ -1,7 +1,7 @@
 import { constants, inflateSync } from "node:zlib";
 import { getDocumentProxy } from "unpdf";
 import { asBuffer } from "./format.ts";
-import { inReadingOrder } from "./pdf-layout.ts";
+import { inReadingOrder, withTitleFirst } from "./pdf-layout.ts";
 import { phrasesOf, type Piece } from "./pdf-phrases.ts";
 import { paragraphsOf } from "./pdf-paragraphs.ts";
 import { MAX_TEXT_LENGTH, MAX_UNPACKED_BYTES, Unreadable } from "./reading.ts";
@@ -18,7 +18,8 @@ export async function pdfText(bytes: Uint8Array): Promise<string> {
     for (let number = 1, length = 0; number <= pdf.numPages && length < MAX_TEXT_LENGTH; number++) {
       const pieces = await piecesOn(pdf, number);
       length += pieces.reduce((sum, piece) => sum + piece.text.length, 0);
-      pages.push(inReadingOrder(phrasesOf(pieces)));
+      const blocks = inReadingOrder(phrasesOf(pieces));
+      pages.push(number === 1 ? withTitleFirst(blocks) : blocks);
     }
     return paragraphsOf(pages.flat());
   } finally {
@@ -30,10 +31,13 @@ async function piecesOn(pdf: Pdf, pageNumber: number): Promise<Piece[]> {
   const page = await pdf.getPage(pageNumber);
   const viewport = page.getViewport({ scale: 1 });
   const { items } = await page.getTextContent();
-  return items.flatMap((item) => {
+  return items.flatMap((item, i) => {
     if (!("str" in item) || !item.str.trim()) return [];
     const [left = 0, y = 0] = viewport.convertToViewportPoint(item.transform[4], item.transform[5]);
-    return { text: item.str, left, right: left + item.width, y, size: item.height || 10, font: item.fontName };
+    const previous = items[i - 1];
+    const followsSpace = previous !== undefined && "str" in previous && previous.str === " ";
+    const size = item.height || 10;
+    return { text: item.str, left, right: left + item.width, y, size, font: item.fontName, followsSpace };
   });
 }
 
