@@ -1,0 +1,48 @@
+// Rules that are safe in a resume, whose layout says what a line is, and would be too eager in a message.
+import { isRole } from "../parse/entries.ts";
+import { withoutAddressParts } from "./addresses.ts";
+import { REMOVED } from "./labels.ts";
+
+const PERSONAL_DETAIL =
+  /(?<=(?:^|[\t|•,] ?)(?:date of birth|place of birth|birth ?date|birthday|d\.?o\.?b\.?|born|geburtsdatum|geboren|date de naissance|fecha de nacimiento|дата рождения|生年月日|passport(?: no\.?| number)?|national id|ssn|dni|cpf|nric|aadhaar|(?:father|mother|spouse)['’]?s? name)(?: ?[:：\t] ?| (?:on |am )?(?=\d)))[^\s|][^\t|]{0,80}/giu;
+
+const PERSON = "\\p{Lu}[\\p{L}'’-]{0,30}\\.?(?: (?:van |von |de |der ){0,2}\\p{Lu}(?:\\.|[\\p{L}'’-]{1,30})){0,2}";
+const TITLE = "(?:(?:Prof|Dr|Mrs?|Ms)\\.? |Professor (?!of|in|at))";
+const RELATION =
+  "(?:(?:[Aa]dvis[oe]r|[Ss]upervisor|[Mm]entor|[Rr]eferee|[Cc]ollaborator|[Cc]o-?author|Betreuer|PI)s?: |(?:[Aa]dvised|[Ss]upervised|[Mm]entored|[Hh]osted) by |supervision of |[Rr]eport(?:ed|ing|s) (?:directly )?to )";
+const OTHER_PEOPLE = new RegExp(
+  `\\b(${RELATION}|(?=${TITLE}))(${TITLE}{0,2}${PERSON}(?:(?: and | & )${TITLE}{0,2}${PERSON}){0,3})`,
+  "gu",
+);
+
+/** Dates of birth, passport numbers, and the advisers and managers who would know whose resume this is. */
+export function withoutPersonalDetails(line: string): string {
+  return line.replace(PERSONAL_DETAIL, REMOVED.detail).replace(
+    OTHER_PEOPLE,
+    (whole, relation: string, people: string) =>
+      isRole(people.replaceAll("Professor", "")) || /^(?:Professor|Prof\.?)$/.test(people)
+        ? whole
+        : relation + REMOVED.name,
+  );
+}
+
+const HAS_CONTACT = /\[(?:email|phone|link|address)\]/;
+const BARE_HANDLE = /(?<=^|\t|[|•·] )[a-z][\w.-]{2,40}(?=$|\t| [|•·])/g;
+
+/** For the lines around the name, already scrubbed: what is left there of an address, and handles beside icons. */
+export function withoutContactDetails(line: string): string {
+  const isSentence = line.length > 200 || (line.match(/ \p{Ll}{3,}/gu)?.length ?? 0) > 3;
+  if (isSentence) return line;
+  const rest = withoutAddressParts(line);
+  return HAS_CONTACT.test(rest) ? rest.replace(BARE_HANDLE, (word) => word === "remote" ? word : REMOVED.link) : rest;
+}
+
+const NETWORK = /^(?:GitHub|GitLab|LinkedIn|Twitter|X|Kaggle|Skype|Telegram|Instagram)$/;
+
+/** Handles that stand on a line of their own, above or below the name of their network. */
+export function captionedHandles(lines: string[]): string[] {
+  const isCaption = (line = "") => NETWORK.test(line.trim());
+  return lines.filter((line, i) =>
+    /^[a-z][\w.-]{2,40}$/.test(line) && (isCaption(lines[i - 1]) || isCaption(lines[i + 1]))
+  );
+}

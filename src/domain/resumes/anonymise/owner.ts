@@ -1,0 +1,101 @@
+// Who the resume says it is about, which may not be who the account says.
+import { fold, words } from "#search/words.ts";
+import { isDegree, isRole, isSchool } from "../parse/entries.ts";
+import { headingKind, wordsOf } from "../parse/headings.ts";
+import { linesIn, type Section } from "../parse/sections.ts";
+import { HONORIFICS, PARTICLES } from "./name-words.ts";
+
+const DOCUMENT_TITLE =
+  /\b(?:curr[ií]cul(?:um|o)(?: vitae?)?|r[eé]sum[eé]|cv|lebenslauf)(?!\p{L})(?: of| for| de| von)?|резюме|个人简历|简历|履歴書|職務経歴書|이력서/giu;
+const NAME_LABEL =
+  /^(?:• )?(?:(?:full|first|last|family|given) )?(?:name|surname|nom|nombre|nome|naam|имя|фио|姓名|氏名|이름) ?[:：\t]\s*(.+)/i;
+const NOT_IN_A_NAME = wordsOf(`machine learning data science software artificial intelligence computer vision language
+  natural engineering research senior junior principal product platform analytics cloud systems technologies solutions
+  inc ltd llc gmbh labs page confidential updated last the and of for with in at to street road avenue remote united
+  phone email mobile address linkedin github python generative nlp llm mlops stack am is my hello hi not available`);
+
+export function namesIn(sections: Section[], handles: string[]): string[] {
+  const lines = sections.flatMap((section) => section.lines);
+  const opening = [
+    linesIn(sections, "top"),
+    sections[1]?.kind === "summary" || sections[1]?.kind === "contact" ? sections[1].lines : [],
+  ]
+    .flatMap((part) => part.filter((line) => line.trim()).slice(0, 6));
+  const labelled = linesIn(sections, "top", "contact").flatMap((line) =>
+    NAME_LABEL.exec(line)?.[1]?.split(/[\t|]/, 1) ?? []
+  );
+  const heading = labelled.length > 0 ? [] : headingNames(opening, lines);
+  // In a layout with a sidebar the name can come anywhere, but the email address usually repeats it.
+  const echoed = lines.flatMap((line) => cellsOf(line).slice(0, 1))
+    .filter((cell) => isEchoed(cell, handles) && looksLikeName(cell));
+  return [...labelled, ...heading, ...echoed.slice(0, 3)].map((name) => name.trim());
+}
+
+function headingNames(opening: string[], allLines: string[]): string[] {
+  for (const [i, line] of opening.entries()) {
+    const spaced = /^(?:\p{L}\.?\s{1,4}){3,}\p{L}$/u.test(line.trim());
+    const cells = cellsOf(spaced ? respaced(line.trim(), allLines) : line);
+    const name = cells.find(looksLikeName) ?? nameBeforeRole(cells[0] ?? "");
+    // A name in a second script, or a nickname, comes in brackets or quotes.
+    const aliases = [...line.matchAll(/[("“（]([^()"”）]{2,30})[)"”）]/g)].map(([, alias = ""]) => alias);
+    if (name) return [name, ...aliases.filter(isNameLike)];
+
+    const [word = "", second = ""] = cells;
+    if (!isNameLike(word) || i > 1) continue;
+    const next = /^[^,]+, /.test(line) ? second : opening[i + 1]?.trim() ?? "";
+    // "QUILL, Ada", a name over two lines, or a single name.
+    if (isNameLike(next) && !next.includes(" ")) return [`${word} ${next}`];
+    if (!opening.slice(i + 1, i + 2).some(looksLikeName)) return [word];
+  }
+  return [];
+}
+
+function cellsOf(line: string): string[] {
+  return line.slice(0, 200).replace(DOCUMENT_TITLE, "\t").replace(/ ?[("“（][^()"”）]{0,30}[)"”）]|['’]s\b/g, "")
+    .split(/[\t|•·,:–—/]| - | {3}|\s(?=\S{0,60}[@+\d])/)
+    .map((cell) => cell.replace(/^[\s#*=_]+/, "").replace(/[*=_]/g, "").trim())
+    .filter(Boolean);
+}
+
+function looksLikeName(text: string): boolean {
+  const count = text.split(/\s+/).length;
+  return isNameLike(text) && (count >= 2 || /^[\p{sc=Han}\p{sc=Hangul}]{2,5}$/u.test(text));
+}
+
+function isNameLike(text: string): boolean {
+  const parts = text.split(/\s+/).filter((part) => !HONORIFICS.has(fold(part).replace(/\W/g, "")));
+  if (parts.length === 0 || parts.length > 6 || !/^[\p{L}\p{M}\s.'’・-]{2,60}$/u.test(text)) return false;
+  const isLowerCase = text === text.toLowerCase() && parts.length <= 3 && !text.includes(".");
+  const isCapitalised = parts.every((part) => PARTICLES.has(part) || !/^\p{Ll}+\.?$/u.test(part));
+  const name = parts.join(" ");
+  return (isCapitalised || isLowerCase) && !words(name).some((word) => NOT_IN_A_NAME.has(word)) &&
+    !isRole(name) && !isSchool(name) && !headingKind(name) && !(parts.length === 1 && isDegree(name));
+}
+
+/** "Ada Quill Data Scientist", with nothing between the two. */
+function nameBeforeRole(cell: string): string | undefined {
+  const [first, second, ...rest] = cell.split(" ");
+  const name = `${first} ${second}`;
+  return rest.length >= 2 && isRole(rest.join(" ")) && /^\p{Lu}/u.test(name) && looksLikeName(name) ? name : undefined;
+}
+
+/** Finds the word gap of "A D A Q U I L L": a wider gap, or a part that the resume also writes normally. */
+function respaced(line: string, lines: string[]): string {
+  const parts = line.split(/\s{2,}|\t/).map((part) => part.replaceAll(" ", ""));
+  if (parts.length > 1) return parts.join(" ");
+  const letters = parts.join("");
+  const known = new Set(words(lines.join(" ")));
+  const splits = [...letters].map((_, at) => [letters.slice(0, at), letters.slice(at)]).slice(2, -1);
+  const isKnown = (part: string) => part.length > 2 && known.has(fold(part));
+  const split = splits.find((pair) => pair.every(isKnown)) ?? splits.find((pair) => pair.some(isKnown));
+  return split?.join(" ") ?? letters.replace(/(?<=\p{Ll})(?=\p{Lu})/gu, " ");
+}
+
+function isEchoed(cell: string, handles: string[]): boolean {
+  const parts = cell.length <= 60 ? words(cell) : [];
+  const [first = "", last = ""] = [parts[0], parts.at(-1)];
+  if (parts.length < 2 || last.length < 3) return false;
+  return handles.some((handle) =>
+    handle.includes(last) && (handle.includes(first) || handle.startsWith(first.charAt(0)))
+  );
+}

@@ -1,0 +1,33 @@
+import { withoutAddresses } from "./addresses.ts";
+import { REMOVED } from "./labels.ts";
+import { withoutEmails, withoutLinks } from "./links.ts";
+import { type Spellings, spellingsOf, spellsName, withoutName } from "./names.ts";
+import { withoutPhones } from "./phones.ts";
+
+export interface Identity {
+  name: string;
+  username: string;
+  email: string;
+  /** Names that the person goes by beside the account's, such as the one that heads their resume. */
+  otherNames?: string[];
+}
+
+/** Characters that cannot be seen, and would hide a name from every rule here. */
+const INVISIBLE = /[\u00ad\u200b\u2060\ufeff]/g;
+
+/** Removes a person's name in every form, and all emails, phone numbers, street addresses and links. */
+export function scrub(text: string, identity: Identity): string {
+  const known = identity.email.includes("@") ? text.replaceAll(identity.email, REMOVED.email) : text;
+  return scrubSpellings(known, spellingsOfIdentity(identity));
+}
+
+export function spellingsOfIdentity({ name, username, email, otherNames = [] }: Identity, handles: string[] = []) {
+  return spellingsOf([name, ...otherNames], [username, email.split(/[@+]/, 1).join(""), ...handles]);
+}
+
+export function scrubSpellings(text: string, spellings: Spellings): string {
+  const visible = text.replace(INVISIBLE, "").normalize("NFC");
+  const unlinked = withoutLinks(withoutEmails(visible), (domain) => spellsName(domain, spellings));
+  // Addresses first, or a postcode would be read as the start of the phone number after it.
+  return withoutName(withoutPhones(withoutAddresses(unlinked)), spellings);
+}
