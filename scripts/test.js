@@ -4,9 +4,12 @@ import { existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import process from "node:process";
 import { ensureBrowser } from "./browser.js";
+import { ensureProgram, programPath, PROGRAMS } from "./programs.js";
+import { startSeaweedFs } from "./seaweedfs.js";
 import { denoPath, denoRun, ensureBuilt, root } from "./toolchain.js";
 
 const REPORTS = join(root, ".cache/reports");
+const inCi = ["true", "1"].includes(process.env.CI ?? "");
 const total = { passed: 0, failed: 0, skipped: 0 };
 
 /**
@@ -36,6 +39,25 @@ function tally(succeeded, { passed = 0, failed = 0, skipped = 0 }) {
   total.skipped += skipped;
 }
 
+/**
+ * @param {{ assertionResults: { status: string, fullName: string }[] }[]} files
+ * @returns {string[]}
+ */
+function skippedTests(files = []) {
+  const results = files.flatMap((file) => file.assertionResults);
+  return results.filter(({ status }) => status !== "passed" && status !== "failed").map(({ fullName }) => fullName);
+}
+
+const missingPrograms = Object.values(PROGRAMS).flatMap((program) => ensureProgram(program) ?? []);
+
+// Started first, so that it warms up during the build and the checks.
+const weed = programPath(PROGRAMS.seaweedfs);
+if (weed) {
+  const { endpoint, stop } = await startSeaweedFs(weed);
+  process.env.TEST_S3_ENDPOINT = endpoint;
+  process.on("exit", stop);
+}
+
 ensureBuilt();
 ensureBrowser();
 rmSync(REPORTS, { recursive: true, force: true });
@@ -44,12 +66,20 @@ tally(run(process.execPath, ["scripts/check.js"]), {});
 
 const vitestReport = ["--reporter=dot", "--reporter=json", `--outputFile.json=${join(REPORTS, "vitest.json")}`];
 const vitestSucceeded = run(denoPath(), denoRun(["node_modules/vitest/vitest.mjs", "run", ...vitestReport]));
-const { numPassedTests, numFailedTests, numPendingTests } = readReport("vitest.json");
+const { numPassedTests, numFailedTests, numPendingTests, testResults } = readReport("vitest.json");
 tally(vitestSucceeded, { passed: numPassedTests, failed: numFailedTests, skipped: numPendingTests });
 
 const browserSucceeded = run(process.execPath, ["node_modules/@playwright/test/cli.js", "test", "--reporter=dot,json"]);
 const { stats } = readReport("playwright.json");
 tally(browserSucceeded, { passed: stats?.expected, failed: stats?.unexpected, skipped: stats?.skipped });
+
+for (const problem of missingPrograms) console.log(problem);
+for (const name of skippedTests(testResults)) console.log(`Skipped: ${name}`);
+if (inCi && total.skipped > 0) {
+  console.log("In CI a skipped test counts as a failed one.");
+  total.failed += total.skipped;
+  total.skipped = 0;
+}
 
 console.log(`${total.passed} passed, ${total.failed} failed${total.skipped ? `, ${total.skipped} skipped` : ""}`);
 process.exit(total.failed === 0 ? 0 : 1);

@@ -6,4 +6,13 @@ export interface Files {
   /** Deleting a file that is not there succeeds. */
   delete(key: string): Promise<void>;
   list(): AsyncIterable<{ key: string; modifiedAt: Date }>;
+  /** Checks that the store can be reached. */
+  ping(): Promise<void>;
+}
+
+export const isFileKey = (key: string) => /^[\w-]+(\/[\w-]+)*$/.test(key);
+
+export function checkedKey(key: string): string {
+  if (!isFileKey(key)) throw new Error(`Not a file key: ${key}`);
+  return key;
 }

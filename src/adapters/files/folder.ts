@@ -1,14 +1,9 @@
-import { mkdir, open, readdir, readFile, rename, rm, stat } from "node:fs/promises";
+import { access, constants, mkdir, open, readdir, readFile, rename, rm, stat } from "node:fs/promises";
 import { dirname, join, sep } from "node:path";
-import type { Files } from "./files.ts";
-
-const KEY = /^[\w-]+(\/[\w-]+)*$/;
+import { checkedKey, type Files, isFileKey } from "./files.ts";
 
 export function folderFiles(folder: string): Files {
-  const pathOf = (key: string) => {
-    if (!KEY.test(key)) throw new Error(`Not a file key: ${key}`);
-    return join(folder, key);
-  };
+  const pathOf = (key: string) => join(folder, checkedKey(key));
   return {
     put: (key, bytes) => writeWhole(pathOf(key), bytes),
     get: (key) => readFile(pathOf(key)).catch(unlessMissing),
@@ -16,11 +11,17 @@ export function folderFiles(folder: string): Files {
     async *list() {
       for (const name of await readdir(folder, { recursive: true }).catch(unlessMissing) ?? []) {
         const key = name.replaceAll(sep, "/");
-        const stats = KEY.test(key) ? await stat(join(folder, name)).catch(unlessMissing) : null;
+        const stats = isFileKey(key) ? await stat(join(folder, name)).catch(unlessMissing) : null;
         if (stats?.isFile()) yield { key, modifiedAt: stats.mtime };
       }
     },
+    ping: () => checkWritable(folder),
   };
+}
+
+export async function checkWritable(folder: string): Promise<void> {
+  await mkdir(folder, { recursive: true, mode: 0o700 });
+  await access(folder, constants.W_OK);
 }
 
 /** Writes beside the target and renames, so that a crash or a full disk never leaves half a file under its name. */

@@ -14,6 +14,8 @@ export interface Mailer {
   readonly kind: "outbox" | "smtp" | "resend";
   /** Throws `MailRefused` when trying again cannot help. Any other error is retried. */
   send(mail: Mail): Promise<void>;
+  /** Checks the settings without sending anything. */
+  ping(): Promise<void>;
 }
 
 export class MailRefused extends Error {}

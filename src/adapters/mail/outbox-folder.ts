@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { writeWhole } from "../files/folder.ts";
+import { checkWritable, writeWhole } from "../files/folder.ts";
 import type { Mailer, Sender } from "./mailer.ts";
 
 /** For a board with no mail service: each mail becomes an `.eml` file, which any mail program opens. */
@@ -10,5 +10,6 @@ export function outboxFolderMailer(folder: string, from: Sender): Mailer {
       const { default: MailComposer } = await import("nodemailer/lib/mail-composer");
       await writeWhole(join(folder, `${id}.eml`), await new MailComposer({ from, ...mail }).compile().build());
     },
+    ping: () => checkWritable(folder),
   };
 }

@@ -1,0 +1,62 @@
+import { describeFailure, ServiceError, within } from "../service-error.ts";
+import { type Mailer, MailRefused, type Sender } from "./mailer.ts";
+import type { SmtpServer } from "./smtp-url.ts";
+
+export function smtpMailer(server: SmtpServer, from: Sender, { timeoutMs = 30_000 } = {}): Mailer {
+  const { host, port, secure, auth, isLocal } = server;
+  const senderDomain = (typeof from === "string" ? from : from.address).split("@").at(-1)?.replace(">", "");
+
+  async function openTransport() {
+    const { createTransport } = await import("nodemailer");
+    return createTransport({
+      host,
+      port,
+      secure,
+      auth: auth ?? undefined,
+      // Left to itself, nodemailer sends the password in clear to a server that offers no STARTTLS.
+      requireTLS: auth !== null && !isLocal,
+      // A mail server on this machine usually signs its own certificate.
+      tls: { rejectUnauthorized: !isLocal },
+      dnsTimeout: timeoutMs,
+      connectionTimeout: timeoutMs,
+      greetingTimeout: timeoutMs,
+      socketTimeout: timeoutMs,
+    });
+  }
+
+  async function call(request: (transport: Awaited<ReturnType<typeof openTransport>>) => Promise<unknown>) {
+    try {
+      await within(timeoutMs, request(await openTransport()));
+    } catch (error) {
+      const Failure = isFinal(error) ? MailRefused : ServiceError;
+      throw new Failure(`SMTP server ${host}:${port}: ${describeFailure(error)}`, { cause: error });
+    }
+  }
+
+  return {
+    kind: "smtp",
+    send: ({ id, to, ...mail }) =>
+      // As an object, `to` is one recipient whatever commas it holds.
+      call((smtp) =>
+        smtp.sendMail({ ...mail, from, to: { name: "", address: to }, messageId: `<${id}@${senderDomain}>` })
+      ),
+    ping: () => call((smtp) => smtp.verify()),
+  };
+}
+
+interface SmtpFailure extends Error {
+  command?: string;
+  response?: string;
+  responseCode?: number;
+}
+
+/**
+ * Whether the server has refused this recipient or this message for good. A refused login, sender or relay is a 5xx
+ * as well, but the operator can put those right, and the mail should still be waiting when they have.
+ */
+function isFinal(error: unknown): boolean {
+  if (!(error instanceof Error)) return false;
+  const { command, response = "", responseCode = 0 }: SmtpFailure = error;
+  const isAboutSettings = responseCode === 530 || /^\d{3}[ -]5\.7\./.test(response);
+  return responseCode >= 500 && (command === "DATA" || (command === "RCPT TO" && !isAboutSettings));
+}
