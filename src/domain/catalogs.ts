@@ -1,0 +1,4 @@
+import type { Catalog } from "#search/catalog.ts";
+
+/** Everything in the search index. A worker imports this to rebuild it, so catalogs must not import `.tsx` files. */
+export const catalogs: readonly Catalog[] = [];

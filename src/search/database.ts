@@ -1,0 +1,142 @@
+import { mkdirSync, rmSync } from "node:fs";
+import { dirname } from "node:path";
+import { DatabaseSync, type StatementSync } from "node:sqlite";
+import type { Catalog, Entry } from "./catalog.ts";
+import { terms } from "./words.ts";
+
+/** Raise it whenever the tables or `terms` change. */
+const LAYOUT_VERSION = 1;
+
+export interface IndexState {
+  /** The store and the catalogs that the index was built for. */
+  signature: string;
+  /** Differs for every build. */
+  generation: string;
+  /** The last entry of the change log that is in the index. */
+  applied: number;
+  /** When the process that is building it last showed life. Null once it is built. */
+  buildingAt: number | null;
+}
+
+export interface Row {
+  rowid: number;
+  /** JSON, or null for an entry that was removed. */
+  facts: string | null;
+}
+
+export function signatureOf(storeId: string, catalogs: readonly Catalog[]): string {
+  return [storeId, LAYOUT_VERSION, ...catalogs.map(({ name, version }) => `${name}@${version}`)].join(" ");
+}
+
+/** The SQLite file behind the search index. Servers and commands on one machine share it. */
+export class IndexDatabase {
+  readonly #db: DatabaseSync;
+  readonly #statements = new Map<string, StatementSync>();
+
+  /** A file that is not a usable index is replaced: everything in it can be built again. */
+  static open(path: string): IndexDatabase {
+    if (path !== ":memory:") mkdirSync(dirname(path), { recursive: true });
+    try {
+      return new IndexDatabase(path);
+    } catch (error) {
+      if (!isDamage(error)) throw error;
+      removeIndexFiles(path);
+      return new IndexDatabase(path);
+    }
+  }
+
+  private constructor(path: string) {
+    this.#db = new DatabaseSync(path);
+    try {
+      this.#db.exec(`
+        PRAGMA busy_timeout = 5000; PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON;
+        CREATE TABLE IF NOT EXISTS state (id INTEGER PRIMARY KEY, json TEXT NOT NULL);
+      `);
+    } catch (error) {
+      this.#db.close();
+      throw error;
+    }
+  }
+
+  get state(): IndexState | null {
+    const row = this.#sql("SELECT json FROM state").get();
+    return row ? JSON.parse(String(row.json)) : null;
+  }
+
+  set state(state: IndexState) {
+    this.#sql("REPLACE INTO state VALUES (1, ?)").run(JSON.stringify(state));
+  }
+
+  /** Runs `work` with the write lock held. */
+  write<R>(work: () => R): R {
+    this.#db.exec("BEGIN IMMEDIATE");
+    try {
+      const result = work();
+      this.#db.exec("COMMIT");
+      return result;
+    } catch (error) {
+      if (this.#db.isTransaction) this.#db.exec("ROLLBACK");
+      throw error;
+    }
+  }
+
+  recreate({ name }: Catalog): void {
+    this.#db.exec(`
+      DROP TABLE IF EXISTS ${name};
+      DROP TABLE IF EXISTS ${name}_text;
+      CREATE TABLE ${name} (rowid INTEGER PRIMARY KEY, id TEXT UNIQUE, scope TEXT, facts TEXT, sequence INTEGER);
+      CREATE INDEX ${name}_sequence ON ${name} (sequence);
+      CREATE INDEX ${name}_scope ON ${name} (scope) WHERE scope IS NOT NULL;
+      CREATE VIRTUAL TABLE ${name}_text
+        USING fts5(title, text, content = '', contentless_delete = 1, tokenize = "ascii tokenchars '+#.&'");
+    `);
+  }
+
+  /** A removed entry leaves a blank row, from which other processes learn that it is gone. */
+  set({ name }: Catalog, id: string, entry: Entry<unknown> | null, sequence: number): void {
+    const previous = this.#sql(`SELECT rowid FROM ${name} WHERE id = ?`).get(id)?.rowid ?? null;
+    if (previous !== null) this.#sql(`DELETE FROM ${name}_text WHERE rowid = ?`).run(previous);
+    const replace = this.#sql(`REPLACE INTO ${name} VALUES (?, ?, ?, ?, ?)`);
+    if (entry) {
+      const { lastInsertRowid } = replace.run(previous, id, entry.scope ?? null, JSON.stringify(entry.facts), sequence);
+      this.#sql(`INSERT INTO ${name}_text (rowid, title, text) VALUES (?, ?, ?)`)
+        .run(lastInsertRowid, terms(entry.title).join(" "), terms(entry.text).join(" "));
+    } else if (previous !== null) {
+      replace.run(previous, null, null, null, sequence);
+    }
+  }
+
+  changedSince({ name }: Catalog, sequence: number): Iterable<Row> {
+    const rows = this.#sql(`SELECT rowid, facts FROM ${name} WHERE sequence > ?`).iterate(sequence);
+    return rows as unknown as Iterable<Row>;
+  }
+
+  inScope({ name }: Catalog, scope: string): Row[] {
+    return this.#sql(`SELECT rowid, facts FROM ${name} WHERE scope = ?`).all(scope) as unknown as Row[];
+  }
+
+  /** One JSON array crosses from SQLite far faster than a row for each match. */
+  matching({ name }: Catalog, expression: string): number[] {
+    const sql = `SELECT json_group_array(rowid) AS rowids FROM ${name}_text WHERE ${name}_text MATCH ?`;
+    return JSON.parse(String(this.#sql(sql).get(expression)?.rowids));
+  }
+
+  close(): void {
+    this.#db.close();
+  }
+
+  #sql(sql: string): StatementSync {
+    const statement = this.#statements.get(sql) ?? this.#db.prepare(sql);
+    this.#statements.set(sql, statement);
+    return statement;
+  }
+}
+
+export function isDamage(error: unknown): boolean {
+  return error instanceof Error &&
+    /malformed|not a database|corrupt|no such table|vtable constructor/i.test(error.message);
+}
+
+export function removeIndexFiles(path: string): void {
+  for (const suffix of ["", "-wal", "-shm"]) rmSync(path + suffix, { force: true });
+}

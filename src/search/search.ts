@@ -1,0 +1,174 @@
+import { setTimeout as pause } from "node:timers/promises";
+import type { Identified } from "#kv/collection.ts";
+import type { Store } from "#kv/store.ts";
+import { Turns } from "#kv/turns.ts";
+import type { Catalog } from "./catalog.ts";
+import { IndexDatabase, type IndexState, isDamage, removeIndexFiles } from "./database.ts";
+import { catchUp, type Indexing, isBeingBuilt, rebuild, usableState } from "./indexer.ts";
+import { type Listed, Mirror } from "./mirror.ts";
+import type { Query } from "./query.ts";
+
+export interface SearchSetup {
+  /** The index file, or `:memory:`. */
+  path: string;
+  store: Store;
+  catalogs: readonly Catalog[];
+  /** Runs `rebuild` on another thread. Without it, and for an empty store, the index is built on this one. */
+  rebuildElsewhere?(signal: AbortSignal): Promise<void>;
+  onError(error: unknown): void;
+}
+
+export interface FindOptions {
+  /** Best first: every word in the title, then some, then none. Each tier keeps the catalog's order. */
+  ranked?: boolean;
+  scope?: string;
+}
+
+export class SearchWarmingUp extends Error {}
+
+/** A small board rebuilds in less than this, and its visitors never notice. */
+const WAIT_FOR_REBUILD_MS = 700;
+const RETRY_MS = 250;
+
+/** Answers whatever is searched, filtered, counted or paged by number. A query sees this process's own writes. */
+export class Search {
+  readonly #setup: SearchSetup;
+  readonly #turns = new Turns();
+  readonly #mirrors = new Map<string, Mirror<unknown>>();
+  readonly #closing = new AbortController();
+  #db: IndexDatabase;
+  #state: IndexState | null = null;
+  #rebuilding: Promise<void> | null = null;
+
+  constructor(setup: SearchSetup) {
+    this.#setup = setup;
+    this.#db = IndexDatabase.open(setup.path);
+  }
+
+  /** Catches up with the change log. False while the index is being rebuilt. */
+  async isReady(): Promise<boolean> {
+    return await this.#current() !== null;
+  }
+
+  /** Waits out a rebuild, however long. For commands and tasks. */
+  async whenReady(): Promise<void> {
+    while (!this.#closing.signal.aborted && !await this.isReady()) await this.#rebuilding;
+  }
+
+  /** The facts of every entry that matches, in the catalog's order. A null query matches all. */
+  async find<T extends Identified, Facts>(
+    catalog: Catalog<T, Facts>,
+    query: Query | null,
+    options: FindOptions = {},
+  ): Promise<readonly Facts[]> {
+    let state = await this.#current();
+    if (!state) {
+      await Promise.race([this.#rebuilding, pause(WAIT_FOR_REBUILD_MS)]);
+      state = await this.#current();
+    }
+    if (!state) throw new SearchWarmingUp();
+    try {
+      return this.#find(catalog, state, query, options);
+    } catch (error) {
+      if (!isDamage(error)) throw error;
+      this.#startRebuild(error);
+      throw new SearchWarmingUp();
+    }
+  }
+
+  async close(): Promise<void> {
+    this.#closing.abort();
+    await this.#turns.take(async () => await this.#rebuilding);
+    this.#db.close();
+  }
+
+  get #indexing(): Indexing {
+    return { db: this.#db, store: this.#setup.store, catalogs: this.#setup.catalogs };
+  }
+
+  #find<Facts>(catalog: Catalog<Identified, Facts>, state: IndexState, query: Query | null, options: FindOptions) {
+    const { rows, facts } = options.scope === undefined
+      ? this.#mirrorOf(catalog).update(this.#db, state)
+      : this.#scopeOf(catalog, options.scope);
+    if (!query) return facts;
+
+    const { clauses, rowids } = this.#match(catalog, query);
+    const tierOf = new Uint8Array(rowids.reduce((max, rowid) => Math.max(max, rowid), 0) + 1);
+    for (const rowid of rowids) tierOf[rowid] = 3;
+    if (options.ranked && rowids.length > 1) {
+      const inTitle = (joiner: string) => this.#db.matching(catalog, `title : (${clauses.join(joiner)})`);
+      if (clauses.length > 1) { for (const rowid of inTitle(" OR ")) tierOf[rowid] &&= 2; }
+      for (const rowid of inTitle(" AND ")) tierOf[rowid] = 1;
+    }
+    const tiers: Facts[][] = [[], [], [], []];
+    for (const { rowid, facts } of rows) if (tierOf[rowid]) tiers[tierOf[rowid]]?.push(facts);
+    return ([] as Facts[]).concat(...tiers);
+  }
+
+  #match(catalog: Catalog, { clauses, completion }: Query): { clauses: string[]; rowids: number[] } {
+    const matching = (all: string[]) => all.length > 0 ? this.#db.matching(catalog, all.join(" AND ")) : [];
+    const rowids = matching(clauses);
+    if (rowids.length > 0 || !completion || matching(clauses.slice(-1)).length > 0) return { clauses, rowids };
+    const completed = clauses.with(-1, completion);
+    return { clauses: completed, rowids: matching(completed) };
+  }
+
+  #mirrorOf<Facts>(catalog: Catalog<Identified, Facts>): Mirror<Facts> {
+    if (!this.#mirrors.has(catalog.name)) this.#mirrors.set(catalog.name, new Mirror(catalog));
+    return this.#mirrors.get(catalog.name) as Mirror<Facts>;
+  }
+
+  #scopeOf<Facts>(catalog: Catalog<Identified, Facts>, scope: string) {
+    const rows: Listed<Facts>[] = this.#db.inScope(catalog, scope)
+      .map(({ rowid, facts }) => ({ rowid, facts: JSON.parse(String(facts)) }))
+      .sort((a, b) => catalog.compare(a.facts, b.facts));
+    return { rows, facts: rows.map(({ facts }) => facts) };
+  }
+
+  async #current(): Promise<IndexState | null> {
+    const target = this.#setup.store.log.latest;
+    const isCurrent = () => this.#state !== null && this.#state.applied >= target;
+    if (isCurrent()) return this.#state;
+    return await this.#turns.take(async () => {
+      if (this.#rebuilding || this.#closing.signal.aborted) return null;
+      if (isCurrent()) return this.#state;
+      try {
+        this.#state = await catchUp(this.#indexing, target);
+        if (!this.#state) this.#startRebuild();
+      } catch (error) {
+        if (!isDamage(error)) throw error;
+        this.#startRebuild(error);
+      }
+      return this.#state;
+    });
+  }
+
+  #startRebuild(damage?: unknown): void {
+    this.#state = null;
+    this.#rebuilding ??= this.#rebuild(damage)
+      .catch(async (error) => {
+        if (!this.#closing.signal.aborted) this.#setup.onError(error);
+        await pause(RETRY_MS);
+      })
+      .finally(() => this.#rebuilding = null);
+  }
+
+  async #rebuild(damage: unknown): Promise<void> {
+    const { path, store, rebuildElsewhere, onError } = this.#setup;
+    if (damage) {
+      onError(damage);
+      removeIndexFiles(path);
+    }
+    // The file may have been deleted or replaced since it was opened.
+    const previous = this.#db;
+    this.#db = IndexDatabase.open(path);
+    previous.close();
+
+    if (isBeingBuilt(this.#indexing)) {
+      while (!this.#closing.signal.aborted && isBeingBuilt(this.#indexing)) await pause(RETRY_MS);
+      if (usableState(this.#indexing)) return;
+    }
+    if (rebuildElsewhere && store.log.latest > 0) await rebuildElsewhere(this.#closing.signal);
+    else await rebuild(this.#indexing);
+  }
+}
