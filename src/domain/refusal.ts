@@ -15,6 +15,8 @@ interface Details {
   errors?: FieldErrors;
   /** The heading of the error page, where the kind's usual one will not do. */
   title?: string;
+  /** Where the error page leads, in place of the home page and the job list. */
+  back?: { href: string; label: string };
   retryAfterSeconds?: number;
 }
 
@@ -46,8 +48,8 @@ export function forbidden(message: string): Refusal {
   return new Refusal("forbidden", message);
 }
 
-export function notFound(message: string, title?: string): Refusal {
-  return new Refusal("not_found", message, { title });
+export function notFound(message: string, page: Pick<Details, "title" | "back"> = {}): Refusal {
+  return new Refusal("not_found", message, page);
 }
 
 export function conflict(message: string, field?: string): Refusal {

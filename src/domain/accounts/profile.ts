@@ -1,0 +1,19 @@
+import type { Context } from "../context.ts";
+import { given, parseInput } from "../input.ts";
+import { assertNotTaken } from "./create.ts";
+import { currentViewer, requireViewer } from "./policy.ts";
+import { ProfileInput } from "./schema.ts";
+import { type User, users } from "./store.ts";
+
+export function updateProfile(ctx: Context, input: unknown): Promise<{ user: User; hasChanged: boolean }> {
+  requireViewer(ctx);
+  const changes = given(parseInput(ProfileInput, input));
+  return ctx.store.transact(async (tx) => {
+    const before = await currentViewer(tx, ctx);
+    const user = { ...before, ...changes };
+    const hasChanged = user.name !== before.name || user.username !== before.username || user.bio !== before.bio;
+    await assertNotTaken(tx, user);
+    if (hasChanged) tx.put(users, user);
+    return { user, hasChanged };
+  });
+}

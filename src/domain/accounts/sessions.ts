@@ -1,0 +1,38 @@
+import type { Transaction } from "#kv/transaction.ts";
+import { type Context, now, type Services } from "../context.ts";
+import { digest } from "../digest.ts";
+import { DAY, later } from "../time.ts";
+import { type Session, sessions, type User, users } from "./store.ts";
+
+/** A user who has just signed in, and the token for their cookie. */
+export interface SignIn {
+  user: User;
+  session: Session;
+  token: string;
+}
+
+export function startSession(tx: Transaction, ctx: Context, user: User, isRemembered: boolean): SignIn {
+  const token = ctx.random.secret();
+  const session = tx.insert(sessions, {
+    id: digest(token),
+    userId: user.id,
+    credentialsVersion: user.credentialsVersion,
+    isRemembered,
+    userAgent: ctx.client.userAgent.slice(0, 300),
+    createdAt: now(ctx),
+    expiresAt: later(ctx.clock.now(), isRemembered ? 30 * DAY : DAY),
+  });
+  if (ctx.session) tx.delete(sessions, ctx.session.id);
+  return { user, session, token };
+}
+
+/** The user is read afresh on every request, so a change of role or password applies at once. */
+export async function resumeSession({ store }: Services, token: string): Promise<SignIn | null> {
+  const session = await store.get(sessions, digest(token));
+  const user = session && await store.get(users, session.userId);
+  return user && user.credentialsVersion === session.credentialsVersion ? { user, session, token } : null;
+}
+
+export async function logOut({ store, session }: Context): Promise<void> {
+  if (session) await store.transact((tx) => tx.delete(sessions, session.id));
+}

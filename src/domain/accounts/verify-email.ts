@@ -1,0 +1,44 @@
+import type { Transaction } from "#kv/transaction.ts";
+import { type Context, now, type Services } from "../context.ts";
+import { parseInput } from "../input.ts";
+import { queueMail } from "../mail/queue.ts";
+import { type Rate, spendIn } from "../rates/limit.ts";
+import { conflict, invalid } from "../refusal.ts";
+import { HOUR } from "../time.ts";
+import { requireViewer } from "./policy.ts";
+import { TokenInput } from "./schema.ts";
+import { type User, users } from "./store.ts";
+import { holderOfTicket, issueTicket } from "./tickets.ts";
+
+const RESENDS: Rate = { name: "verify", max: 5, perMs: HOUR, description: "verification mails an hour" };
+
+export function mailVerificationLink(tx: Transaction, services: Services, user: User): void {
+  const token = issueTicket(tx, services, "verify-email", user);
+  queueMail(tx, services, user, {
+    subject: `Verify your email for ${services.config.siteName}`,
+    paragraphs: [
+      "Please confirm that this address is yours. The link works for 7 days.",
+      "If you did not create an account, you can ignore this mail.",
+    ],
+    action: { label: "Verify my email", path: `/verify-email?token=${token}` },
+  });
+}
+
+export async function resendVerification(ctx: Context): Promise<void> {
+  const viewer = requireViewer(ctx);
+  if (viewer.emailVerifiedAt) throw conflict("Your email is already verified");
+  await ctx.store.transact(async (tx) => {
+    await spendIn(tx, ctx, RESENDS, viewer.id);
+    mailVerificationLink(tx, ctx, viewer);
+  });
+}
+
+/** The link keeps working until it expires, because mail scanners often open it before its reader does. */
+export function verifyEmail(ctx: Context, input: unknown): Promise<User> {
+  const { token } = parseInput(TokenInput, input);
+  return ctx.store.transact(async (tx) => {
+    const user = await holderOfTicket(tx, "verify-email", token);
+    if (!user) throw invalid({ token: "This verification link is invalid or has expired." });
+    return user.emailVerifiedAt ? user : tx.put(users, { ...user, emailVerifiedAt: now(ctx) });
+  });
+}

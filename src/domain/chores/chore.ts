@@ -1,0 +1,49 @@
+import type { Transaction } from "#kv/transaction.ts";
+import { now, type Services } from "../context.ts";
+import { leaseDue, retryAt } from "../due.ts";
+import { choresByDueTime, scheduledChores } from "./store.ts";
+
+/** Work that a commit leaves for later, being too large for it or not yet due. List each in `src/tasks/schedule.ts`. */
+export interface Chore {
+  name: string;
+  /** Tried until it succeeds, also after a crash, so it must be safe to repeat. */
+  run(services: Services, subjectId: string): Promise<void>;
+}
+
+/** A chore is scheduled once for each subject: doing so again moves it. */
+export function scheduleChore(
+  tx: Transaction,
+  services: Services,
+  { name }: Chore,
+  subjectId: string,
+  dueAt = now(services),
+): void {
+  tx.put(scheduledChores, {
+    id: `${name}/${subjectId}`,
+    name,
+    subjectId,
+    ticket: services.random.id(),
+    dueAt,
+    attempts: 0,
+  });
+}
+
+export async function runChores(services: Services, chores: readonly Chore[], signal?: AbortSignal): Promise<void> {
+  for await (const scheduled of leaseDue(services, choresByDueTime, [])) {
+    let isDone = true;
+    try {
+      const chore = chores.find(({ name }) => name === scheduled.name);
+      if (!chore) throw new Error("No chore has this name");
+      await chore.run(services, scheduled.subjectId);
+    } catch (error) {
+      isDone = false;
+      services.logger.error("chore failed", error, { chore: scheduled.name, attempts: scheduled.attempts });
+    }
+    await services.store.transact(async (tx) => {
+      if ((await tx.get(scheduledChores, scheduled.id))?.ticket !== scheduled.ticket) return;
+      if (isDone) tx.delete(scheduledChores, scheduled.id);
+      else tx.put(scheduledChores, { ...scheduled, dueAt: retryAt(services, scheduled.attempts) });
+    });
+    if (signal?.aborted) return;
+  }
+}

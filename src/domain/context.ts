@@ -1,0 +1,38 @@
+import type { Files } from "#adapters/files/files.ts";
+import type { Mailer } from "#adapters/mail/mailer.ts";
+import type { Passwords } from "#adapters/passwords.ts";
+import type { Clock, Logger, Random } from "#adapters/system.ts";
+import type { Store } from "#kv/store.ts";
+import type { Search } from "#search/search.ts";
+import type { Config } from "#src/config.ts";
+import type { Session, User } from "./accounts/store.ts";
+
+/** Everything outside the domain, opened once in `src/services.ts`. Tasks and commands work with this alone. */
+export interface Services {
+  config: Config;
+  store: Store;
+  search: Search;
+  files: Files;
+  mailer: Mailer;
+  passwords: Passwords;
+  clock: Clock;
+  random: Random;
+  logger: Logger;
+}
+
+/** The services, and who is asking. The first argument of every verb. */
+export interface Context extends Services {
+  viewer: User | null;
+  session: Session | null;
+  client: { address: string; userAgent: string };
+}
+
+/** For commands and the demo, which act for someone without a request. */
+export function actingAs(services: Services, viewer: User | null): Context {
+  return { ...services, viewer, session: null, client: { address: "local", userAgent: "" } };
+}
+
+/** The current time as records hold it. */
+export function now({ clock }: Pick<Services, "clock">): string {
+  return clock.now().toISOString();
+}

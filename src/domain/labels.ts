@@ -1,0 +1,12 @@
+// Wording that any feature may need. Like every `labels.ts`, it is small and safe in the browser.
+
+/** One or two capitals that stand for a person or a company. */
+export function initials(name: string): string {
+  const firstLetters = name.split(/\s+/).flatMap((word) => word.match(/[\p{L}\p{N}]/u) ?? []);
+  return firstLetters.slice(0, 2).join("").toUpperCase() || "?";
+}
+
+/** "1 job", "1,200 jobs". */
+export function counted(count: number, singular: string, plural = `${singular}s`): string {
+  return `${count.toLocaleString("en-US")} ${count === 1 ? singular : plural}`;
+}

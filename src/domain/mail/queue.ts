@@ -1,0 +1,43 @@
+import type { Transaction } from "#kv/transaction.ts";
+import { now, type Services } from "../context.ts";
+import { type Letter, letterAsHtml, letterAsText } from "./letter.ts";
+import { outbox, type QueuedMail } from "./store.ts";
+
+export interface Recipient {
+  /** Absent for someone with no account. */
+  id?: string;
+  email: string;
+}
+
+export interface MailOptions {
+  /** Another user whose details the letter holds. */
+  aboutUserId?: string;
+  /** Holds the mail back until then. */
+  dueAt?: string;
+  headers?: Record<string, string>;
+}
+
+/** Puts a mail in the outbox, in the commit that causes it: the change and its mail land together or not at all. */
+export function queueMail(
+  tx: Transaction,
+  services: Services,
+  to: Recipient,
+  letter: Letter,
+  { aboutUserId, dueAt, headers = {} }: MailOptions = {},
+): QueuedMail {
+  return tx.insert(outbox, {
+    id: services.random.id(),
+    to: to.email,
+    subject: letter.subject.replace(/\s+/g, " "),
+    text: letterAsText(letter, services.config),
+    html: letterAsHtml(letter, services.config),
+    headers,
+    status: "queued",
+    toUserId: to.id ?? null,
+    aboutUserId: aboutUserId ?? null,
+    attempts: 0,
+    lastError: null,
+    dueAt: dueAt ?? now(services),
+    createdAt: now(services),
+  });
+}

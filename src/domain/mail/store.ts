@@ -1,0 +1,28 @@
+import type { Mail } from "#adapters/mail/mailer.ts";
+import { Collection } from "#kv/collection.ts";
+
+/** A mail that has not left yet. It is deleted once delivered, because its body may hold a token. */
+export interface QueuedMail extends Mail {
+  status: "queued" | "failed";
+  /** The accounts that it goes to and speaks of, so that erasing either can find it. */
+  toUserId: string | null;
+  aboutUserId: string | null;
+  attempts: number;
+  lastError: string | null;
+  dueAt: string;
+  createdAt: string;
+}
+
+export const outbox = new Collection<QueuedMail>("outbox");
+
+export const mailByStatus = outbox.ordered("status", { group: (mail) => [mail.status], order: (mail) => mail.dueAt });
+
+export const mailToUser = outbox.ordered("to", {
+  group: (mail) => mail.toUserId ? [mail.toUserId] : null,
+  order: (mail) => mail.createdAt,
+});
+
+export const mailAboutUser = outbox.ordered("about", {
+  group: (mail) => mail.aboutUserId ? [mail.aboutUserId] : null,
+  order: (mail) => mail.createdAt,
+});

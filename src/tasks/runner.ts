@@ -1,0 +1,43 @@
+import { setTimeout as pause } from "node:timers/promises";
+import { taskTurns } from "#domain/chores/store.ts";
+import { now, type Services } from "#domain/context.ts";
+import { later, MINUTE } from "#domain/time.ts";
+
+type Work = (services: Services, signal?: AbortSignal) => Promise<unknown>;
+
+export interface Task {
+  name: string;
+  /** How often each instance looks whether there is something to do. */
+  tickMs: number;
+  run: Work;
+}
+
+/** For queues whose items carry their own leases. */
+export function everyTick(name: string, run: Work): Task {
+  return { name, tickMs: 500, run };
+}
+
+/** Runs once in each period, on whichever instance gets there first. */
+export function recurring(name: string, periodMs: number, work: Work): Task {
+  return {
+    name,
+    tickMs: Math.min(periodMs, MINUTE),
+    async run(services, signal) {
+      const isOurTurn = await services.store.transact(async (tx) => {
+        if (((await tx.get(taskTurns, name))?.dueAt ?? "") > now(services)) return false;
+        return !!tx.put(taskTurns, { id: name, dueAt: later(services.clock.now(), periodMs) });
+      });
+      if (isOurTurn) await work(services, signal);
+    },
+  };
+}
+
+/** Runs the tasks side by side until aborted, and resolves when the last has finished what it was doing. */
+export async function runTasks(services: Services, tasks: readonly Task[], signal: AbortSignal): Promise<void> {
+  await Promise.all(tasks.map(async ({ name, tickMs, run }) => {
+    while (!signal.aborted) {
+      await run(services, signal).catch((error) => services.logger.error("task failed", error, { task: name }));
+      await pause(tickMs, null, { signal }).catch(() => {});
+    }
+  }));
+}

@@ -1,0 +1,15 @@
+import { type Chore, runChores } from "#domain/chores/chore.ts";
+import { deliverMail } from "#domain/mail/deliver.ts";
+import { HOUR } from "#domain/time.ts";
+import { collections } from "./collections.ts";
+import { everyTick, recurring, type Task } from "./runner.ts";
+
+const chores: Chore[] = [];
+
+export const tasks: Task[] = [
+  recurring("sweep expired records", HOUR, async ({ store }) => {
+    for (const collection of collections) await store.sweep(collection);
+  }),
+  everyTick("run chores", (services, signal) => runChores(services, chores, signal)),
+  everyTick("deliver mail", deliverMail),
+];
