@@ -1,0 +1,23 @@
+export function improveForms(): void {
+  focusFirstError(document);
+
+  // On the window, so that it runs after any island that handles the form itself.
+  addEventListener("submit", (event) => {
+    const form = event.target as HTMLFormElement;
+    if (event.defaultPrevented || form.getAttribute("method") !== "post" || form.hasAttribute("target")) return;
+    if (form.hasAttribute("data-sent")) return event.preventDefault();
+    form.toggleAttribute("data-sent", true);
+    event.submitter?.setAttribute("aria-busy", "true");
+  });
+
+  // Back may restore the page just as it was left.
+  addEventListener("pageshow", ({ persisted }) => {
+    if (!persisted) return;
+    for (const form of document.querySelectorAll("[data-sent]")) form.removeAttribute("data-sent");
+    for (const button of document.querySelectorAll("button[aria-busy]")) button.removeAttribute("aria-busy");
+  });
+}
+
+export function focusFirstError(within: ParentNode): void {
+  within.querySelector<HTMLElement>("[aria-invalid=true], [data-invalid] input")?.focus();
+}

@@ -1,0 +1,21 @@
+import { type ComponentType, type ReactNode, useEffect } from "react";
+import { hydrateRoot } from "react-dom/client";
+
+export function hydrate(element: HTMLElement, Component: ComponentType): void {
+  const props = JSON.parse(element.dataset.props ?? "{}");
+  hydrateRoot(
+    element,
+    <Awake element={element}>
+      <Component {...props} />
+    </Awake>,
+    {
+      identifierPrefix: element.dataset.prefix,
+    },
+  );
+}
+
+/** Marks the island once its handlers are attached. */
+function Awake({ element, children }: { element: HTMLElement; children: ReactNode }) {
+  useEffect(() => void element.toggleAttribute("data-awake", true), [element]);
+  return children;
+}

@@ -1,0 +1,10 @@
+// The one script on every page. It stays tiny: React and the islands load only where a page has one.
+import { improveDialogs } from "./dialogs.ts";
+import { improveForms } from "./forms.ts";
+import { wakeIslands } from "./islands.ts";
+import { watchToasts } from "./toast.ts";
+
+improveDialogs();
+improveForms();
+watchToasts();
+wakeIslands();

@@ -1,0 +1,39 @@
+import { type ComponentProps, createContext, useContext, useId } from "react";
+import { type FormState, valueAt } from "./form-values.ts";
+import { Notice } from "./Notice.tsx";
+
+const FormContext = createContext<FormState>({});
+
+interface FormProps extends ComponentProps<"form"> {
+  state?: FormState;
+  /** Heads the notice that a refusal brings: "Login failed". */
+  failureTitle?: string;
+}
+
+/** Hands its state to the fields inside. The browser's own validation is off: the server's messages are the only ones. */
+export function Form({ state = {}, failureTitle, children, className = "grid gap-4", ...rest }: FormProps) {
+  const faults = Object.keys(state.errors ?? {}).length;
+  return (
+    <form method="post" noValidate className={className} {...rest}>
+      {state.message && (
+        <Notice tone="danger" title={failureTitle}>
+          {faults > 1 ? `Please correct the ${faults} fields marked below.` : state.message}
+        </Notice>
+      )}
+      <FormContext value={state}>{children}</FormContext>
+    </form>
+  );
+}
+
+/** A field's value and error from the form around it, and the attributes that tie its control to its messages. */
+export function useField(name: string, hasHint = false) {
+  const { values, errors = {} } = useContext(FormContext);
+  const id = useId();
+  const error = errors[name] ?? Object.entries(errors).find(([path]) => path.startsWith(`${name}.`))?.[1];
+  const describedBy = [hasHint && `${id}-hint`, error && `${id}-error`].filter(Boolean).join(" ");
+  return {
+    value: valueAt(values, name),
+    error,
+    control: { id, name, "aria-invalid": error ? true : undefined, "aria-describedby": describedBy || undefined },
+  };
+}

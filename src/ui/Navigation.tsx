@@ -1,0 +1,122 @@
+import { Bell, LogOut, type LucideIcon, Menu } from "lucide-react";
+import { displayName, ROLES } from "#domain/accounts/labels.ts";
+import type { Account } from "#domain/accounts/views.ts";
+import type { Badges } from "#domain/badges.ts";
+import { Badge, CountBadge } from "./Badge.tsx";
+import { Button, ButtonLink } from "./Button.tsx";
+import { Logo } from "./Logo.tsx";
+import { Monogram } from "./Monogram.tsx";
+import { ACCOUNT_LINKS, ACTION_LINKS, linksFor, MAIN_LINKS, type NavLink } from "./nav-links.ts";
+
+interface NavigationProps {
+  siteName: string;
+  account: Account | null;
+  badges: Badges;
+  /** The path and query of this page. */
+  here: string;
+  loginUrl: string;
+}
+
+export function Navigation({ siteName, account, badges, here, loginUrl }: NavigationProps) {
+  const audience = account?.role ?? "visitor";
+  const main = linksFor(audience, MAIN_LINKS);
+  const actions = linksFor(audience, ACTION_LINKS);
+  const signup = { href: `${loginUrl}${loginUrl.includes("?") ? "&" : "?"}type=signup`, label: "Sign up" };
+  return (
+    <header className="border-b print:hidden">
+      <div className="mx-auto flex h-14 max-w-page items-center gap-6 px-4">
+        <Logo siteName={siteName} />
+        <nav aria-label="Main" className="flex gap-1 max-lg:hidden">
+          {main.map(({ href, label }) => (
+            <a
+              key={href}
+              href={href}
+              aria-current={here.startsWith(href) ? "true" : undefined}
+              className="rounded-md px-2.5 py-2 font-medium whitespace-nowrap text-muted hover:text-ink aria-[current]:text-ink"
+            >
+              {label}
+            </a>
+          ))}
+        </nav>
+
+        <div className="ml-auto flex items-center gap-1">
+          {actions.map(({ href, label }) => (
+            <ButtonLink key={href} href={href} className="mr-1 max-lg:hidden">{label}</ButtonLink>
+          ))}
+          {account && (
+            <BadgeLink
+              href={`/dashboard?tab=${account.role === "user" ? "applications" : "notifications"}`}
+              icon={Bell}
+              label="Notifications"
+              badge="notifications"
+              badges={badges}
+            />
+          )}
+          {!account && <ButtonLink href={loginUrl} variant="quiet">Log in</ButtonLink>}
+          {!account && <ButtonLink href={signup.href} className="max-lg:hidden">{signup.label}</ButtonLink>}
+          {account && (
+            <button
+              type="button"
+              popoverTarget="menu"
+              aria-label="Account menu"
+              className="ml-1 rounded-full max-lg:hidden"
+            >
+              <Monogram name={displayName(account)} size="small" round />
+            </button>
+          )}
+          <Button type="button" popoverTarget="menu" aria-label="Menu" variant="quiet" className="-mr-3 lg:hidden">
+            <Menu />
+          </Button>
+        </div>
+      </div>
+
+      <nav
+        id="menu"
+        popover="auto"
+        aria-label="Menu"
+        className="absolute inset-auto top-13 right-[max(1rem,calc(50%-35rem))] w-64 divide-y rounded-lg border bg-canvas text-ink shadow-float max-sm:left-4 max-sm:w-auto"
+      >
+        {account && (
+          <div className="flex items-center justify-between gap-2 px-4 py-3">
+            <span className="min-w-0 truncate font-medium">{displayName(account)}</span>
+            <span className="shrink-0">
+              <Badge>{ROLES[account.role]}</Badge>
+            </span>
+          </div>
+        )}
+        <MenuLinks links={[...main, ...actions]} className="p-1.5 lg:hidden" />
+        <MenuLinks
+          links={account ? linksFor(audience, ACCOUNT_LINKS) : [{ href: loginUrl, label: "Log in" }, signup]}
+          className="p-1.5"
+        />
+        {account && (
+          <form method="post" action="/logout" className="p-1.5">
+            <button type="submit" className="menu-item justify-between">
+              Sign out <LogOut className="text-muted" />
+            </button>
+          </form>
+        )}
+      </nav>
+    </header>
+  );
+}
+
+function MenuLinks({ links, className }: { links: NavLink[]; className: string }) {
+  return (
+    <div className={className}>
+      {links.map(({ href, label }) => <a key={href} href={href} className="menu-item">{label}</a>)}
+    </div>
+  );
+}
+
+function BadgeLink(
+  { href, icon: Icon, label, badge, badges }: NavLink & { icon: LucideIcon; badge: keyof Badges; badges: Badges },
+) {
+  return (
+    <ButtonLink href={href} variant="quiet" className="px-2.5 max-sm:px-3.5" data-badge={badge}>
+      <Icon />
+      <span className="sr-only">{label}</span>
+      <CountBadge count={badges[badge]} className="absolute top-0.5 right-0.5" />
+    </ButtonLink>
+  );
+}

@@ -1,0 +1,30 @@
+import type { ReactNode } from "react";
+
+export interface Tab {
+  href: string;
+  label: ReactNode;
+  isCurrent: boolean;
+  /** Shown beside the label. */
+  count?: number;
+}
+
+/** Tabs are links: each has a URL, and Back works. */
+export function Tabs({ label, tabs }: { label: string; tabs: readonly Tab[] }) {
+  return (
+    <nav aria-label={label} className="flex gap-5 overflow-x-auto shadow-[inset_0_-1px_var(--color-line)]">
+      {tabs.map(({ href, label, isCurrent, count }) => (
+        <a
+          key={href}
+          href={href}
+          aria-current={isCurrent ? "page" : undefined}
+          className="flex h-11 shrink-0 items-center gap-1.5 border-b-2 border-transparent font-medium text-muted -outline-offset-2 hover:text-ink aria-[current]:border-ink aria-[current]:text-ink"
+        >
+          {label}
+          {count !== undefined && (
+            <span className="text-xs text-muted tabular-nums">{count.toLocaleString("en-US")}</span>
+          )}
+        </a>
+      ))}
+    </nav>
+  );
+}

@@ -1,0 +1,41 @@
+import type { Role } from "#domain/accounts/labels.ts";
+
+export type Audience = Role | "visitor";
+
+export interface NavLink {
+  href: string;
+  label: string;
+  /** Everyone, when left out. */
+  shownTo?: readonly Audience[];
+}
+
+export const MAIN_LINKS: NavLink[] = [
+  { href: "/jobs", label: "Jobs" },
+  { href: "/companies", label: "Companies" },
+  { href: "/dashboard?tab=saved-jobs", label: "Saved Jobs", shownTo: ["user"] },
+  { href: "/pricing", label: "Pricing", shownTo: ["visitor", "employer"] },
+];
+
+/** The button at the right of the bar. */
+export const ACTION_LINKS: NavLink[] = [
+  { href: "/post-job", label: "Post a Job", shownTo: ["employer", "admin"] },
+];
+
+export const ACCOUNT_LINKS: NavLink[] = [
+  { href: "/dashboard?tab=profile", label: "Profile" },
+  { href: "/dashboard?tab=my-jobs", label: "My Jobs", shownTo: ["employer", "admin"] },
+  { href: "/dashboard?tab=applications", label: "Applications", shownTo: ["user"] },
+  { href: "/dashboard?tab=settings", label: "Settings" },
+];
+
+export const FOOTER_LINKS: NavLink[] = [
+  { href: "/pricing", label: "Pricing" },
+  { href: "/about", label: "About" },
+  { href: "/privacy", label: "Privacy" },
+  { href: "/terms", label: "Terms" },
+  { href: "/contact", label: "Contact" },
+];
+
+export function linksFor(audience: Audience, links: NavLink[]): NavLink[] {
+  return links.filter(({ shownTo }) => shownTo?.includes(audience) ?? true);
+}
