@@ -23,7 +23,7 @@ const BUNDLED = [
 ];
 
 export default defineConfig(({ command }) => ({
-  plugins: [tailwindcss(), devServer({ entry: "src/dev.ts" })],
+  plugins: [tailwindcss(), devServer({ entry: "src/dev.ts", injectClientScript: false })],
   publicDir: "static",
   cacheDir: ".cache/vite",
   logLevel: command === "build" ? "warn" : "info",

@@ -1,0 +1,57 @@
+import { Plus } from "lucide-react";
+import { requireViewer } from "#domain/accounts/policy.ts";
+import { CountBadge } from "#ui/Badge.tsx";
+import { ButtonLink } from "#ui/Button.tsx";
+import { Page, PageHeader } from "#ui/Page.tsx";
+import { Tabs } from "#ui/Tabs.tsx";
+import { renderPage } from "#web/render.tsx";
+import { routes, type Web } from "#web/routes.ts";
+import { profileTab } from "./profile.tsx";
+import { settingsTab } from "./settings.tsx";
+import type { DashboardTab, RefusedForms } from "./tab.ts";
+
+/** A role's first tab is its default. */
+const TABS: DashboardTab[] = [
+  profileTab,
+  settingsTab,
+];
+
+export default routes().get("/dashboard", (c) => dashboardPage(c, c.req.query("tab")));
+
+export async function dashboardPage(c: Web, tabName: string | undefined, refused: RefusedForms = {}) {
+  const { ctx } = c.var;
+  const viewer = requireViewer(ctx);
+  const offered = TABS.filter(({ roles }) => roles?.includes(viewer.role) ?? true);
+  const current = offered.find(({ name }) => name === tabName) ?? offered[0] ?? profileTab;
+  // The content comes first, because opening a tab may clear what the counts show.
+  const content = await current.render(c, viewer, refused);
+  const tabs = await Promise.all(offered.map(async (tab) => {
+    const count = await tab.count?.(ctx, viewer);
+    const link = { href: `/dashboard?tab=${tab.name}`, isCurrent: tab === current };
+    return tab.isCountNew
+      ? {
+        ...link,
+        label: (
+          <>
+            {tab.label} <CountBadge count={count ?? 0} />
+          </>
+        ),
+      }
+      : { ...link, label: tab.label, count };
+  }));
+
+  const postJob = (
+    <ButtonLink href="/post-job" variant="primary">
+      <Plus /> Post a New Job
+    </ButtonLink>
+  );
+  return renderPage(
+    c,
+    { title: current.label, isPrivate: true },
+    <Page>
+      <PageHeader title="Dashboard" actions={viewer.role !== "user" && postJob} />
+      <Tabs label="Dashboard" tabs={tabs} />
+      <div className="mt-6">{content}</div>
+    </Page>,
+  );
+}

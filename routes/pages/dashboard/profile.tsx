@@ -1,0 +1,45 @@
+import { displayName, ROLES } from "#domain/accounts/labels.ts";
+import { type Account, ownAccount } from "#domain/accounts/views.ts";
+import { Badge } from "#ui/Badge.tsx";
+import { ButtonLink } from "#ui/Button.tsx";
+import { formatDate } from "#ui/dates.ts";
+import { Monogram } from "#ui/Monogram.tsx";
+import { Card, Facts } from "#ui/Page.tsx";
+import type { DashboardTab } from "./tab.ts";
+
+export const profileTab: DashboardTab = {
+  name: "profile",
+  label: "Profile",
+  render: (_, viewer) => (
+    <div className="grid items-start gap-4 md:grid-cols-2">
+      <AccountCard account={ownAccount(viewer)} />
+    </div>
+  ),
+};
+
+function AccountCard({ account }: { account: Account }) {
+  return (
+    <Card className="grid gap-5">
+      <div className="flex min-w-0 items-center gap-4">
+        <Monogram name={displayName(account)} size="page" round />
+        <div className="min-w-0 grow">
+          <h2 className="text-base font-semibold">{displayName(account)}</h2>
+          <p className="truncate text-muted">{account.email}</p>
+        </div>
+        <span className="shrink-0">
+          <Badge>{ROLES[account.role]}</Badge>
+        </span>
+      </div>
+      {account.bio && <p className="min-w-0 whitespace-pre-line">{account.bio}</p>}
+      <Facts
+        items={{
+          "Full name": account.name,
+          Username: account.username,
+          Email: account.email,
+          Joined: formatDate(account.createdAt),
+        }}
+      />
+      <ButtonLink href="/dashboard?tab=settings" className="justify-self-start">Edit Profile</ButtonLink>
+    </Card>
+  );
+}

@@ -1,0 +1,68 @@
+import { type Account, ownAccount } from "#domain/accounts/views.ts";
+import { Button, PostButton } from "#ui/Button.tsx";
+import { TextArea, TextField } from "#ui/fields.tsx";
+import type { FormState } from "#ui/form-values.ts";
+import { Form } from "#ui/Form.tsx";
+import { NewPasswordFields } from "#ui/NewPasswordFields.tsx";
+import { Notice } from "#ui/Notice.tsx";
+import { Card } from "#ui/Page.tsx";
+import type { DashboardTab } from "./tab.ts";
+
+export const settingsTab: DashboardTab = {
+  name: "settings",
+  label: "Settings",
+  render(_, viewer, refused) {
+    const account = ownAccount(viewer);
+    return (
+      <div className="grid max-w-text gap-4">
+        {!account.emailVerified && <UnverifiedEmail email={account.email} />}
+        <ProfileCard account={account} form={refused.profile ?? { values: account }} />
+        <PasswordCard account={account} form={refused.password} />
+      </div>
+    );
+  },
+};
+
+function UnverifiedEmail({ email }: { email: string }) {
+  return (
+    <Notice
+      title="Your email is not verified yet"
+      action={<PostButton action="/verify-email/resend" size="small">Send again</PostButton>}
+    >
+      Open the link that we sent to {email}.
+    </Notice>
+  );
+}
+
+function ProfileCard({ account, form }: { account: Account; form: FormState }) {
+  return (
+    <Card title="Profile">
+      <Form action="/settings/profile" state={form} failureTitle="Failed to update profile">
+        <div className="grid gap-4 sm:grid-cols-2">
+          <TextField name="name" label="Full name" autoComplete="name" />
+          <TextField name="username" label="Username" autoComplete="nickname" autoCapitalize="none" />
+        </div>
+        <TextField name="email" label="Email" value={account.email} disabled hint="Email cannot be changed" />
+        <TextArea name="bio" label="Bio" />
+        <Button variant="primary" className="justify-self-start">Save Changes</Button>
+      </Form>
+    </Card>
+  );
+}
+
+function PasswordCard({ account, form }: { account: Account; form?: FormState }) {
+  return (
+    <Card title="Password & Security" description="Changing your password signs you out on every other device.">
+      <Form action="/settings/password" state={form} failureTitle="Failed to change password">
+        <input hidden readOnly autoComplete="username" value={account.email} />
+        {account.hasPassword && (
+          <TextField name="currentPassword" label="Current password" type="password" autoComplete="current-password" />
+        )}
+        <div className="grid gap-4 sm:grid-cols-2">
+          <NewPasswordFields />
+        </div>
+        <Button className="justify-self-start">{account.hasPassword ? "Change Password" : "Set Password"}</Button>
+      </Form>
+    </Card>
+  );
+}

@@ -1,0 +1,22 @@
+import type { ReactNode } from "react";
+import type { Role } from "#domain/accounts/labels.ts";
+import type { User } from "#domain/accounts/store.ts";
+import type { Context } from "#domain/context.ts";
+import type { FormState } from "#ui/form-values.ts";
+import type { Web } from "#web/routes.ts";
+
+/** Forms that were refused, by name, to be shown again in their tab. */
+export type RefusedForms = Record<string, FormState | undefined>;
+
+export interface DashboardTab {
+  /** The value of the `tab` parameter. */
+  name: string;
+  label: string;
+  /** Everyone, when left out. */
+  roles?: readonly Role[];
+  /** Stands beside the label. */
+  count?(ctx: Context, viewer: User): Promise<number>;
+  /** The count is of new things: a badge, capped at 9+. */
+  isCountNew?: boolean;
+  render(c: Web, viewer: User, refused: RefusedForms): ReactNode | Promise<ReactNode>;
+}

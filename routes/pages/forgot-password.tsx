@@ -1,0 +1,55 @@
+import { MailCheck } from "lucide-react";
+import { requestPasswordReset } from "#domain/accounts/passwords.ts";
+import { Button, ButtonLink } from "#ui/Button.tsx";
+import { EmptyState } from "#ui/EmptyState.tsx";
+import { TextField } from "#ui/fields.tsx";
+import type { FormState } from "#ui/form-values.ts";
+import { Form } from "#ui/Form.tsx";
+import { Page, PageHeader } from "#ui/Page.tsx";
+import { handleForm } from "#web/forms.ts";
+import { redirect } from "#web/redirect.ts";
+import { renderPage } from "#web/render.tsx";
+import { routes, type Web } from "#web/routes.ts";
+
+const META = { title: "Forgot your password?", isPrivate: true };
+
+export default routes()
+  .get("/forgot-password", (c) => c.req.query("sent") ? renderPage(c, META, <Sent />) : formPage(c, {}))
+  .post("/forgot-password", (c) =>
+    handleForm(c, {
+      async submit(values) {
+        await requestPasswordReset(c.var.ctx, values);
+        return redirect(c, "/forgot-password?sent=1");
+      },
+      retry: (form) => formPage(c, form),
+    }));
+
+function formPage(c: Web, form: FormState) {
+  return renderPage(
+    c,
+    META,
+    <Page width="narrow">
+      <PageHeader title={META.title} back={{ href: "/login", label: "Back to Login" }}>
+        Enter your email, and we will send you a link to choose a new one.
+      </PageHeader>
+      <Form action="/forgot-password" state={form} failureTitle="Failed to send password reset email">
+        <TextField name="email" label="Email" type="email" autoComplete="username" autoFocus />
+        <Button variant="primary">Send Reset Link</Button>
+      </Form>
+    </Page>,
+  );
+}
+
+function Sent() {
+  return (
+    <EmptyState
+      heading="h1"
+      icon={MailCheck}
+      title="Email Sent!"
+      action={<ButtonLink href="/login">Back to Login</ButtonLink>}
+    >
+      If an account has that address, a reset link is on its way. It works for an hour. If you signed up with Google,
+      you have no password to reset and will get no email.
+    </EmptyState>
+  );
+}

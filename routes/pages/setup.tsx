@@ -1,0 +1,41 @@
+import { checkSetupLink, createFirstAdmin } from "#domain/accounts/first-admin.ts";
+import { Button, HiddenFields } from "#ui/Button.tsx";
+import { TextField } from "#ui/fields.tsx";
+import type { FormState } from "#ui/form-values.ts";
+import { Form } from "#ui/Form.tsx";
+import { Page, PageHeader } from "#ui/Page.tsx";
+import { handleForm } from "#web/forms.ts";
+import { renderPage } from "#web/render.tsx";
+import { queryOf } from "#web/request.ts";
+import { routes, type Web } from "#web/routes.ts";
+import { welcome } from "./login.tsx";
+
+export default routes()
+  .get("/setup", (c) => setupPage(c, { values: queryOf(c) }))
+  .post("/setup", (c) =>
+    handleForm(c, {
+      async submit(values) {
+        const toast = { title: "Your board is ready", description: "You are signed in as its admin." };
+        return welcome(c, await createFirstAdmin(c.var.ctx, values), "/dashboard", toast);
+      },
+      retry: (form) => setupPage(c, form),
+    }));
+
+async function setupPage(c: Web, form: FormState) {
+  const token = String(form.values?.token);
+  await checkSetupLink(c.var.ctx, token);
+  return renderPage(
+    c,
+    { title: "Create the first admin", isPrivate: true },
+    <Page width="narrow">
+      <PageHeader title="Create the first admin">This account will run the board. The link works once.</PageHeader>
+      <Form action="/setup" state={form}>
+        <HiddenFields values={{ token }} />
+        <TextField name="name" label="Full name" autoComplete="name" />
+        <TextField name="email" label="Email" required type="email" autoComplete="username" />
+        <TextField name="password" label="Password" required type="password" autoComplete="new-password" />
+        <Button variant="primary">Create admin</Button>
+      </Form>
+    </Page>,
+  );
+}

@@ -1,0 +1,27 @@
+import type { Hono } from "hono";
+import type { Services } from "#domain/context.ts";
+import type { Assets } from "#web/assets.ts";
+import { identifyViewer, provideContext } from "#web/context.ts";
+import { answerError, answerNotFound } from "#web/errors.tsx";
+import { logRequests } from "#web/log.ts";
+import { routes, type WebEnv } from "#web/routes.ts";
+import { refuseForeignWrites, securityHeaders } from "#web/security.ts";
+
+/** A file with no default export is a part of a page beside it. */
+const routeFiles = import.meta.glob<{ default?: Hono<WebEnv> }>("../routes/**/*.{ts,tsx}", { eager: true });
+
+export function createApp(services: Services, assets: Assets): Hono<WebEnv> {
+  const app = routes()
+    .use(
+      provideContext(services, assets),
+      logRequests,
+      securityHeaders,
+      assets.serve,
+      identifyViewer,
+      refuseForeignWrites,
+    )
+    .onError(answerError)
+    .notFound(answerNotFound);
+  for (const file of Object.values(routeFiles)) if (file.default) app.route("/", file.default);
+  return app;
+}

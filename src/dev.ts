@@ -1,0 +1,30 @@
+// The entry of `npm run dev`. Vite evaluates it again after every change, so the previous run is closed first.
+import type { IncomingMessage } from "node:http";
+import { ensureFirstAdmin } from "#domain/accounts/first-admin.ts";
+import { sourceAssets } from "#web/assets.ts";
+import { createApp } from "./app.ts";
+import { parseConfig, readEnvironment } from "./config.ts";
+import { openServices } from "./services.ts";
+import { runInBackground } from "./tasks/background.ts";
+
+const acrossReloads = globalThis as { closeDevBoard?: () => Promise<void> };
+await acrossReloads.closeDevBoard?.();
+
+const services = await openServices(parseConfig(readEnvironment()));
+const stopping = new AbortController();
+const background = runInBackground(services, stopping.signal);
+acrossReloads.closeDevBoard = async () => {
+  acrossReloads.closeDevBoard = undefined;
+  stopping.abort();
+  await background;
+  await services[Symbol.asyncDispose]();
+};
+
+const setupLink = await ensureFirstAdmin(services);
+if (setupLink) console.log(`Create the first admin with this one-time link: ${setupLink}`);
+const app = createApp(services, sourceAssets);
+
+export default {
+  fetch: (request: Request, { incoming }: { incoming: IncomingMessage }) =>
+    app.fetch(request, { remoteAddress: () => incoming.socket.remoteAddress ?? "" }),
+};

@@ -1,0 +1,28 @@
+import { defineCommand, runCommand, runMain } from "citty";
+import process from "node:process";
+import { Refusal } from "#domain/refusal.ts";
+import { StoreRefused } from "#kv/open.ts";
+import { BadSettings } from "./config.ts";
+
+const latent = defineCommand({
+  meta: { name: "latent", description: "A job board for AI and machine-learning work" },
+  subCommands: {
+    serve: async () => (await import("./cli/serve.ts")).default,
+  },
+});
+
+const rawArgs = process.argv.slice(2);
+try {
+  const wantsHelp = rawArgs.length === 0 || rawArgs.includes("--help") || rawArgs.includes("-h");
+  await (wantsHelp ? runMain(latent, { rawArgs: [...rawArgs, "--help"] }) : runCommand(latent, { rawArgs }));
+} catch (error) {
+  console.error(isOperatorsToFix(error) ? error.message : error);
+  process.exitCode = 1;
+}
+process.exit();
+
+/** These need a sentence, not a stack trace. */
+function isOperatorsToFix(error: unknown): error is Error {
+  return [BadSettings, StoreRefused, Refusal].some((kind) => error instanceof kind) ||
+    (error instanceof Error && error.name === "CLIError");
+}

@@ -1,0 +1,69 @@
+import { once } from "node:events";
+import { mkdir } from "node:fs/promises";
+import { join } from "node:path";
+import { folderFiles } from "#adapters/files/folder.ts";
+import { outboxFolderMailer } from "#adapters/mail/outbox-folder.ts";
+import { scryptPasswords } from "#adapters/passwords.ts";
+import { openKv } from "#adapters/platform.ts";
+import { jsonLogger, systemClock, systemRandom } from "#adapters/system.ts";
+import { startWorker } from "#adapters/workers.ts";
+import { catalogs } from "#domain/catalogs.ts";
+import type { Services } from "#domain/context.ts";
+import { openStore } from "#kv/open.ts";
+import { Search } from "#search/search.ts";
+import type { Config } from "./config.ts";
+import type { RebuildOrder } from "./tasks/rebuild-index.worker.ts";
+
+export type OpenServices = Services & AsyncDisposable;
+
+export interface Replacements extends Partial<Omit<Services, "config" | "store" | "search">> {
+  /** Keeps the store and the index in memory, for tests. */
+  inMemory?: boolean;
+}
+
+/** Opens what the settings ask for. */
+export async function openServices(
+  config: Config,
+  { inMemory, ...replaced }: Replacements = {},
+): Promise<OpenServices> {
+  const { clock = systemClock, logger = jsonLogger(clock, console.error) } = replaced;
+  await mkdir(config.dataDir, { recursive: true, mode: 0o700 });
+
+  const kvLocation = inMemory ? ":memory:" : config.kvUrl ?? join(config.dataDir, "latent.kv");
+  const indexPath = inMemory ? ":memory:" : join(config.dataDir, "search.sqlite");
+  const store = await openStore(await openKv(kvLocation), () => clock.now(), { isDemo: config.demo });
+  const search = new Search({
+    path: indexPath,
+    store,
+    catalogs,
+    rebuildElsewhere: inMemory
+      ? undefined
+      : (signal) => rebuildIndex({ kvLocation, indexPath, storeId: store.id }, signal),
+    onError: (error) => logger.error("search index failed", error),
+  });
+
+  const services: Services = {
+    config,
+    store,
+    search,
+    files: folderFiles(join(config.dataDir, "uploads")),
+    mailer: outboxFolderMailer(join(config.dataDir, "outbox"), config.mailFrom),
+    passwords: scryptPasswords(),
+    random: systemRandom,
+    clock,
+    logger,
+    ...replaced,
+  };
+  return {
+    ...services,
+    async [Symbol.asyncDispose]() {
+      await search.close();
+      store.kv.close();
+    },
+  };
+}
+
+async function rebuildIndex(order: RebuildOrder, signal: AbortSignal): Promise<void> {
+  const worker = startWorker("tasks/rebuild-index.worker.ts", { workerData: order });
+  await once(worker, "message", { signal }).finally(() => worker.terminate());
+}

@@ -1,0 +1,36 @@
+import type { MiddlewareHandler } from "hono";
+import type { z } from "zod";
+import type { Page } from "#domain/paging.ts";
+import type { Web, WebEnv } from "./routes.ts";
+
+export interface Operation {
+  summary: string;
+  /** The schemas with which the verb validates. */
+  body?: z.ZodType;
+  query?: z.ZodType;
+  /** 200, when left out. */
+  status?: 201 | 302;
+}
+
+/** Says what an API route does and takes, as its first handler. It changes nothing about the request. */
+export function about(summary: string, details: Omit<Operation, "summary"> = {}): MiddlewareHandler<WebEnv> {
+  const passOn: MiddlewareHandler<WebEnv> = (_, next) => next();
+  return Object.assign(passOn, { operation: { summary, ...details } satisfies Operation });
+}
+
+/** A list as a JSON array, with its total and its neighbours in the headers. */
+export function jsonPage(c: Web, { items, total, page, limit }: Page<unknown>): Response {
+  const last = Math.max(1, Math.ceil(total / limit));
+  const { pathname, searchParams } = new URL(c.req.url);
+  const neighbours = { first: 1, prev: page > 1 && Math.min(page - 1, last), next: page < last && page + 1, last };
+  const links = Object.entries(neighbours).filter(([, target]) => target).map(([rel, target]) => {
+    searchParams.set("page", String(target));
+    return `<${c.var.ctx.config.baseUrl}${pathname}?${searchParams}>; rel="${rel}"`;
+  });
+  return c.json(items, 200, { "x-total-count": String(total), link: links.join(", ") });
+}
+
+/** The answer of a verb that has nothing to return. */
+export function jsonDone(c: Web, message: string): Response {
+  return c.json({ success: true, message });
+}

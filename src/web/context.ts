@@ -1,0 +1,33 @@
+import type { MiddlewareHandler } from "hono";
+import { getCookie } from "hono/cookie";
+import { resumeSession } from "#domain/accounts/sessions.ts";
+import type { Services } from "#domain/context.ts";
+import type { Assets } from "./assets.ts";
+import { SESSION_COOKIE } from "./cookies.ts";
+import type { Web, WebEnv } from "./routes.ts";
+
+/** Gives each request its `ctx`, as a visitor's. It cannot fail, so the error handler can rely on it. */
+export function provideContext(services: Services, assets: Assets): MiddlewareHandler<WebEnv> {
+  return (c, next) => {
+    const client = {
+      address: clientAddress(c, services.config.trustedProxies),
+      userAgent: c.req.header("user-agent") ?? "",
+    };
+    c.set("ctx", { ...services, viewer: null, session: null, client });
+    c.set("assets", assets);
+    return next();
+  };
+}
+
+export const identifyViewer: MiddlewareHandler<WebEnv> = async (c, next) => {
+  const token = getCookie(c, SESSION_COOKIE);
+  const signIn = token && await resumeSession(c.var.ctx, token);
+  if (signIn) c.set("ctx", { ...c.var.ctx, viewer: signIn.user, session: signIn.session });
+  await next();
+};
+
+/** Each proxy appends the address that it saw. Whatever stands before the trusted ones is the client's own claim. */
+function clientAddress(c: Web, trustedProxies: number): string {
+  const forwarded = trustedProxies > 0 ? c.req.header("x-forwarded-for")?.split(",").slice(-trustedProxies)[0] : null;
+  return forwarded?.trim() || c.env.remoteAddress();
+}

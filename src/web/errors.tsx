@@ -1,0 +1,67 @@
+// The one place where a refusal or a bug becomes an HTTP answer.
+import { CircleAlert, FileQuestion, Lock } from "lucide-react";
+import { Refusal, type RefusalKind } from "#domain/refusal.ts";
+import { SearchWarmingUp } from "#search/search.ts";
+import { ButtonLink } from "#ui/Button.tsx";
+import { EmptyState } from "#ui/EmptyState.tsx";
+import { leaveToast } from "./cookies.ts";
+import { loginUrl } from "./redirect.ts";
+import { renderPage } from "./render.tsx";
+import type { Web } from "./routes.ts";
+
+const ANSWERS = {
+  invalid: { status: 400, title: "That did not work", icon: CircleAlert },
+  signed_out: { status: 401, title: "Authentication required", icon: Lock },
+  forbidden: { status: 403, title: "Access Denied", icon: Lock },
+  not_found: { status: 404, title: "404 Page Not Found", icon: FileQuestion },
+  conflict: { status: 409, title: "That is no longer possible", icon: CircleAlert },
+  too_large: { status: 413, title: "That is too large", icon: CircleAlert },
+  too_many: { status: 429, title: "Too many attempts", icon: CircleAlert },
+  unavailable: { status: 503, title: "Not available just now", icon: CircleAlert },
+} as const satisfies Record<RefusalKind, unknown>;
+
+const BUG = { title: "Something went wrong", icon: CircleAlert, message: "Server error. Please try again later." };
+const WARMING_UP = new Refusal("unavailable", "Search is warming up. Please try again in a moment.", {
+  retryAfterSeconds: 5,
+});
+
+export function setStatusFor(c: Web, { kind, details }: Refusal): void {
+  c.status(ANSWERS[kind].status);
+  if (details.retryAfterSeconds) c.header("retry-after", String(details.retryAfterSeconds));
+}
+
+export function answerError(thrown: Error, c: Web): Response | Promise<Response> {
+  const error = thrown instanceof SearchWarmingUp ? WARMING_UP : thrown;
+  const isApi = c.req.path.startsWith("/api/");
+  if (!(error instanceof Refusal)) {
+    c.var.ctx.logger.error("request failed", error, { requestId: c.var.requestId });
+    c.status(500);
+    return isApi ? c.json({ message: BUG.message }) : errorPage(c, BUG);
+  }
+
+  const { kind, message, details: { errors, title = ANSWERS[kind].title, back } } = error;
+  if (kind === "signed_out" && !isApi) {
+    leaveToast(c, { title, description: message, isError: true });
+    return c.redirect(loginUrl(c), 302);
+  }
+  setStatusFor(c, error);
+  return isApi ? c.json({ message, errors }) : errorPage(c, { title, message, back, icon: ANSWERS[kind].icon });
+}
+
+export function answerNotFound(c: Web): Response | Promise<Response> {
+  return answerError(new Refusal("not_found", "The page you are looking for does not exist or has been moved."), c);
+}
+
+function errorPage(c: Web, { title, icon, message, back }: typeof BUG & Pick<Refusal["details"], "back">) {
+  const ways = back ? [back] : [{ href: "/", label: "Go Home" }, { href: "/jobs", label: "Browse Jobs" }];
+  const action = ways.map(({ href, label }, n) => (
+    <ButtonLink key={href} href={href} variant={n === 0 ? "primary" : "secondary"}>{label}</ButtonLink>
+  ));
+  return renderPage(
+    c,
+    { title, isPrivate: true },
+    <div className="py-12">
+      <EmptyState heading="h1" {...{ icon, title, action }}>{message}</EmptyState>
+    </div>,
+  );
+}

@@ -1,0 +1,23 @@
+import { Refusal } from "#domain/refusal.ts";
+import type { FormState, FormValues } from "#ui/form-values.ts";
+import { setStatusFor } from "./errors.tsx";
+import { type BodyLimit, formBody } from "./request.ts";
+import type { Web } from "./routes.ts";
+
+interface FormHandlers {
+  submit(values: FormValues): Promise<Response>;
+  /** Shows the same form again, with what was typed and what was wrong with it. */
+  retry(form: FormState): Response | Promise<Response>;
+  limit?: BodyLimit;
+}
+
+export async function handleForm(c: Web, { submit, retry, limit }: FormHandlers): Promise<Response> {
+  const values = await formBody(c, limit);
+  try {
+    return await submit(values);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    setStatusFor(c, error);
+    return retry({ values, errors: error.details.errors, message: error.message });
+  }
+}

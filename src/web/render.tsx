@@ -1,0 +1,51 @@
+import type { ReactNode } from "react";
+import { renderToString } from "react-dom/server";
+import { ownAccount } from "#domain/accounts/views.ts";
+import { badgesOf } from "#domain/badges.ts";
+import { Footer } from "#ui/Footer.tsx";
+import { Navigation } from "#ui/Navigation.tsx";
+import { type Toast, ToastRegion } from "#ui/Toast.tsx";
+import { takeToast } from "./cookies.ts";
+import { loginUrl } from "./redirect.ts";
+import { here } from "./request.ts";
+import type { Web } from "./routes.ts";
+
+export interface PageMeta {
+  title: string;
+  description?: string;
+  /** Keeps search engines away. */
+  isPrivate?: boolean;
+  /** Shown in place of any that a redirect left. */
+  toast?: Toast;
+}
+
+/** A whole page around `content`, with whatever status was set on `c`. */
+export async function renderPage(c: Web, meta: PageMeta, content: ReactNode): Promise<Response> {
+  const { ctx, assets } = c.var;
+  const { siteName } = ctx.config;
+  const account = ctx.viewer && ownAccount(ctx.viewer);
+  const badges = await badgesOf(ctx);
+  const leftToast = takeToast(c);
+  const html = renderToString(
+    <html lang="en">
+      <head>
+        <meta charSet="utf-8" />
+        <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover" />
+        <title>{`${meta.title} · ${siteName}`}</title>
+        {meta.description && <meta name="description" content={meta.description} />}
+        {meta.isPrivate && <meta name="robots" content="noindex" />}
+        <link rel="icon" href="/favicon.svg" type="image/svg+xml" />
+        <link rel="stylesheet" href={assets.stylesheet} />
+        {assets.scripts.map((src) => <script key={src} type="module" src={src} />)}
+      </head>
+      <body className="flex min-h-dvh flex-col">
+        <a href="#main" className="button absolute top-2 left-2 z-50 bg-canvas not-focus:sr-only">Skip to content</a>
+        <Navigation {...{ siteName, account, badges }} here={here(c)} loginUrl={loginUrl(c)} />
+        <main id="main" className="grow">{content}</main>
+        <Footer siteName={siteName} />
+        <ToastRegion toast={meta.toast ?? leftToast} />
+      </body>
+    </html>,
+  );
+  return c.html(`<!doctype html>${html}`);
+}

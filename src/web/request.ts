@@ -1,0 +1,62 @@
+// Reads a request's input. The verb that receives it validates it.
+import { Buffer } from "node:buffer";
+import { invalid, Refusal } from "#domain/refusal.ts";
+import { type FormValues, formValues } from "#ui/form-values.ts";
+import type { Web } from "./routes.ts";
+
+export const MEGABYTE = 1024 * 1024;
+
+export interface BodyLimit {
+  bytes: number;
+  message: string;
+}
+
+const USUAL_LIMIT: BodyLimit = { bytes: MEGABYTE, message: "The request is larger than the limit of 1 MB" };
+
+/** No body at all reads as an empty object. */
+export async function jsonBody(c: Web): Promise<unknown> {
+  const text = new TextDecoder().decode(await readBody(c, USUAL_LIMIT));
+  try {
+    return text.trim() === "" ? {} : JSON.parse(text);
+  } catch {
+    throw invalid({ body: "The request body is not valid JSON" });
+  }
+}
+
+/** A URL-encoded or multipart form. An upload is a `File` among the values. */
+export async function formBody(c: Web, limit = USUAL_LIMIT): Promise<FormValues> {
+  const bytes = await readBody(c, limit);
+  if (bytes.length === 0) return {};
+  const form = await new Response(bytes, { headers: { "content-type": c.req.header("content-type") ?? "" } })
+    .formData().catch(() => null);
+  if (!form) throw invalid({ body: "The request body is not a form" });
+  return formValues(form);
+}
+
+/** The query string, without its empty parameters. A repeated one gives a list. */
+export function queryOf(c: Web): FormValues {
+  return formValues([...new URL(c.req.url).searchParams].filter(([, value]) => value !== ""));
+}
+
+/** The path and query of this request. */
+export function here(c: Web): string {
+  const { pathname, search } = new URL(c.req.url);
+  return pathname + search;
+}
+
+/** Stops reading at the limit, whether or not the request declares its length. */
+async function readBody(c: Web, limit: BodyLimit): Promise<Uint8Array<ArrayBuffer>> {
+  if (Number(c.req.header("content-length")) > limit.bytes) throw new Refusal("too_large", limit.message);
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  try {
+    for await (const chunk of c.req.raw.body?.values({ preventCancel: true }) ?? []) {
+      if ((size += chunk.length) > limit.bytes) break;
+      chunks.push(chunk);
+    }
+  } catch {
+    throw invalid({ body: "The request was cut off before its end" });
+  }
+  if (size > limit.bytes) throw new Refusal("too_large", limit.message);
+  return Buffer.concat(chunks);
+}

@@ -1,0 +1,17 @@
+import { type Context as HonoContext, Hono } from "hono";
+import type { Connection } from "#adapters/platform.ts";
+import type { Context } from "#domain/context.ts";
+import type { Assets } from "./assets.ts";
+
+export interface WebEnv {
+  Bindings: Connection;
+  Variables: { ctx: Context; assets: Assets; requestId: string };
+}
+
+/** Hono's context, always called `c`. The domain's is `c.var.ctx`. */
+export type Web = HonoContext<WebEnv>;
+
+/** A file under `routes/` exports one of these as its default, and `createApp` mounts it. */
+export function routes(): Hono<WebEnv> {
+  return new Hono<WebEnv>();
+}
