@@ -1,9 +1,11 @@
 import { once } from "node:events";
 import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
-import { folderFiles } from "#adapters/files/folder.ts";
-import { outboxFolderMailer } from "#adapters/mail/outbox-folder.ts";
+import { openFiles } from "#adapters/files/open.ts";
+import { openGoogle } from "#adapters/google/open.ts";
+import { openMailer } from "#adapters/mail/open.ts";
 import { scryptPasswords } from "#adapters/passwords.ts";
+import { openGateway } from "#adapters/payments/open.ts";
 import { openKv } from "#adapters/platform.ts";
 import { jsonLogger, systemClock, systemRandom } from "#adapters/system.ts";
 import { startWorker } from "#adapters/workers.ts";
@@ -46,8 +48,10 @@ export async function openServices(
     config,
     store,
     search,
-    files: folderFiles(join(config.dataDir, "uploads")),
-    mailer: outboxFolderMailer(join(config.dataDir, "outbox"), config.mailFrom),
+    files: openFiles(config),
+    mailer: openMailer(config),
+    gateway: openGateway(config),
+    google: openGoogle(config),
     passwords: scryptPasswords(),
     random: systemRandom,
     clock,

@@ -1,6 +1,8 @@
 import type { Files } from "#adapters/files/files.ts";
+import type { Google } from "#adapters/google/google.ts";
 import type { Mailer } from "#adapters/mail/mailer.ts";
 import type { Passwords } from "#adapters/passwords.ts";
+import type { Gateway } from "#adapters/payments/gateway.ts";
 import type { Clock, Logger, Random } from "#adapters/system.ts";
 import type { Store } from "#kv/store.ts";
 import type { Search } from "#search/search.ts";
@@ -14,6 +16,10 @@ export interface Services {
   search: Search;
   files: Files;
   mailer: Mailer;
+  /** Null when listings are free. */
+  gateway: Gateway | null;
+  /** Null when the board offers no Google sign-in. */
+  google: Google | null;
   passwords: Passwords;
   clock: Clock;
   random: Random;
