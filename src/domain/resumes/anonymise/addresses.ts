@@ -1,4 +1,5 @@
 // Streets, flats and postcodes go. The city stays: employers search by it, and the profile shows it anyway.
+import { townsNamed } from "#domain/places/gazetteer.ts";
 import { REMOVED } from "./labels.ts";
 
 const either = (list: string) => `(?:${list.trim().split(/\s+/).flatMap((w) => [w, w.toUpperCase()]).join("|")})`;
@@ -69,5 +70,11 @@ export function withoutAddressParts(contactLine: string): string {
       const isAddress = NUMBERED_PLACE.test(part.trimEnd()) && !/\d{4}|years?\b/i.test(part);
       return isAddress ? part.replace(part.trimEnd(), REMOVED.address) : part;
     })
-    .replace(POSTCODE, REMOVED.address);
+    .replace(POSTCODE, REMOVED.address)
+    .replace(/(?<=\[address\]), ([^\t|•·]+)/g, (whole, rest: string) => {
+      // Between the street and the town come buildings and neighbourhoods.
+      const parts = rest.split(", ");
+      const town = parts.findIndex((part) => townsNamed(part.replace(REMOVED.address, "")).length > 0);
+      return town > 0 ? `, ${parts.slice(town).join(", ")}` : whole;
+    });
 }

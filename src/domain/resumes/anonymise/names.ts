@@ -110,6 +110,8 @@ function withoutParts(text: string, { parts }: Spellings): string {
   }
   const isPart = (word?: Word) => word !== undefined && (parts.has(word.folded) || isInflected(word, parts));
   const isFiller = (word: Word) => /^\p{Lu}$/u.test(word.text) || PARTICLES.has(word.folded);
+  const isOwnInitial = (word: Word) =>
+    /^\p{Lu}$/u.test(word.text) && text[word.end] === "." && [...parts].some((part) => part.startsWith(word.folded));
   const areJoined = (a?: Word, b?: Word) =>
     a && b && /^(?:[ \u00a0]{1,2}|[-'’_]|\. ?|, )$/.test(text.slice(a.end, b.start)) &&
     (text[a.end] !== "." || a.text.length === 1 || text[a.end + 1] !== " ");
@@ -122,7 +124,7 @@ function withoutParts(text: string, { parts }: Spellings): string {
     for (let next = i + 1, word; (word = words[next]) && areJoined(words[next - 1], word); next++) {
       const isMiddleName = next === i + 1 && /^\p{Lu}/u.test(word.text) && text[word.start - 2] !== ",";
       if (isPart(word) && (word.folded !== words[i]?.folded || next === i + 1)) last = next;
-      else if (isFiller(word) && word.text.length === 1 && text[word.end] === "." && last === next - 1) last = next;
+      else if (isOwnInitial(word) && last === next - 1) last = next;
       else if (!isFiller(word) && !isMiddleName) break;
     }
     for (let word; (word = words[first - 1]) && word.start >= copied && areJoined(word, words[first]); first--) {

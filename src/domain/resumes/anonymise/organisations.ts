@@ -1,3 +1,6 @@
+import { townsNamed } from "#domain/places/gazetteer.ts";
+import { resolveCountry } from "#domain/places/resolve.ts";
+import { skillsIn } from "#domain/skills/extract.ts";
 import { fold } from "#search/words.ts";
 import { factsOf, isDegree, isEntryLine, isRole, isSchool } from "../parse/entries.ts";
 import { periodIn } from "../parse/periods.ts";
@@ -7,7 +10,6 @@ import type { Organisation } from "./labels.ts";
 const MAX_ORGANISATIONS = 40;
 const NOT_A_NAME =
   /^(?:remote|hybrid|on-?site|(?:full|part)[ -]time|contract|freelance|self-employed|present|\d+ (?:years?|months?)\b.*)$/i;
-const PLACE_LINE = /^[\p{L} .]{2,30}, (?:[A-Z]{2}|USA)$/u;
 
 /** The employers and schools that the resume names, for the owner to hide if they wish. */
 export function organisationsIn(sections: Section[]): Organisation[] {
@@ -26,8 +28,8 @@ export function organisationsIn(sections: Section[]): Organisation[] {
 /** An employer is named beside the role: on its line, or else on the line above or below, the same way throughout. */
 function employersIn(section: string[]): string[] {
   const lines = section.filter((line) => line.trim()).map((line) => {
-    const facts = isEntryLine(line) && !PLACE_LINE.test(line) ? factsOf(line) : [];
-    return { hasRole: facts.some(isRole), isDated: periodIn(line) !== null, name: facts.find(isName) };
+    const facts = isEntryLine(line) ? factsOf(line) : [];
+    return { hasRole: facts.some(isRole), isDated: periodIn(line) !== null, name: beforePlace(facts).find(isName) };
   });
   const isRoleFirst = lines.find(({ hasRole, name }) => hasRole || name)?.hasRole;
   return lines.flatMap(({ hasRole, isDated, name }, i) => {
@@ -40,8 +42,18 @@ function employersIn(section: string[]): string[] {
   });
 }
 
+/** A place comes last, and what follows a town is its region or country. */
+function beforePlace(facts: string[]): string[] {
+  const isPlace = (fact: string, i: number) =>
+    (fact.length > 3 && resolveCountry(fact)) ||
+    townsNamed(fact).some((town) => town.usual || /^[A-Z]{2}$/.test(facts[i + 1] ?? ""));
+  const place = facts.findIndex(isPlace);
+  return place < 0 ? facts : facts.slice(0, place);
+}
+
 function isName(fact: string): boolean {
-  return fact.length > 1 && !isRole(fact) && !NOT_A_NAME.test(fact) && !/^\p{Ll}+(?: |$)/u.test(fact);
+  const isSkillList = fact.split(" ").length > 3 && skillsIn(fact).length > 1;
+  return fact.length > 1 && !isSkillList && !isRole(fact) && !NOT_A_NAME.test(fact) && !/^\p{Ll}+(?: |$)/u.test(fact);
 }
 
 function schoolsIn(section: string[]): string[] {

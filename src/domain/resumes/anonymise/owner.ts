@@ -27,7 +27,7 @@ export function namesIn(sections: Section[], handles: string[]): string[] {
   const heading = labelled.length > 0 ? [] : headingNames(opening, lines);
   // In a layout with a sidebar the name can come anywhere, but the email address usually repeats it.
   const echoed = lines.flatMap((line) => cellsOf(line).slice(0, 1))
-    .filter((cell) => isEchoed(cell, handles) && looksLikeName(cell));
+    .filter((cell) => isEchoed(cell, handles));
   return [...labelled, ...heading, ...echoed.slice(0, 3)].map((name) => name.trim());
 }
 
@@ -36,9 +36,10 @@ function headingNames(opening: string[], allLines: string[]): string[] {
     const spaced = /^(?:\p{L}\.?\s{1,4}){3,}\p{L}$/u.test(line.trim());
     const cells = cellsOf(spaced ? respaced(line.trim(), allLines) : line);
     const name = cells.find(looksLikeName) ?? nameBeforeRole(cells[0] ?? "");
-    // A name in a second script, or a nickname, comes in brackets or quotes.
+    // A nickname comes in brackets or quotes. The name in a second script does too, or on the next line.
     const aliases = [...line.matchAll(/[("“（]([^()"”）]{2,30})[)"”）]/g)].map(([, alias = ""]) => alias);
-    if (name) return [name, ...aliases.filter(isNameLike)];
+    const below = cellsOf(opening[i + 1] ?? "").slice(0, 1).filter((cell) => isLatin(cell) !== isLatin(name ?? ""));
+    if (name) return [name, ...aliases.filter(isNameLike), ...below.filter(looksLikeName)];
 
     const [word = "", second = ""] = cells;
     if (!isNameLike(word) || i > 1) continue;
@@ -49,6 +50,8 @@ function headingNames(opening: string[], allLines: string[]): string[] {
   }
   return [];
 }
+
+const isLatin = (text: string) => /\p{sc=Latin}/u.test(text);
 
 function cellsOf(line: string): string[] {
   return line.slice(0, 200).replace(DOCUMENT_TITLE, "\t").replace(/ ?[("“（][^()"”）]{0,30}[)"”）]|['’]s\b/g, "")
@@ -94,7 +97,10 @@ function respaced(line: string, lines: string[]): string {
 function isEchoed(cell: string, handles: string[]): boolean {
   const parts = cell.length <= 60 ? words(cell) : [];
   const [first = "", last = ""] = [parts[0], parts.at(-1)];
-  if (parts.length < 2 || last.length < 3) return false;
+  if (parts.length < 2 || parts.length > 5 || last.length < 3) return false;
+  // With this much evidence, one odd word does not rule a name out: Tom Head, Anna Street.
+  const isCapitalised = cell.split(" ").every((part) => /^\p{Lu}[\p{L}.'’-]*$/u.test(part) || PARTICLES.has(part));
+  if (!isCapitalised || parts.every((part) => NOT_IN_A_NAME.has(part) || isRole(part))) return false;
   return handles.some((handle) =>
     handle.includes(last) && (handle.includes(first) || handle.startsWith(first.charAt(0)))
   );

@@ -42,7 +42,7 @@ function areDates(number: string): boolean {
   return rest !== number && rest.replace(/\D/g, "").length <= 3 && !/^0\d{2,}/.test(number);
 }
 
-/** Decimals, versions, round amounts and lists of sizes. */
+/** Decimals, versions, network addresses, round amounts and lists of sizes. */
 function isFigure(number: string, groups: string[]): boolean {
   const isPowerOfTwo = (group: string) => Number.isInteger(Math.log2(Number(group)));
   return /^\(?\d+\.\d+$/.test(number) ||
@@ -50,5 +50,6 @@ function isFigure(number: string, groups: string[]): boolean {
     /^[1-9]\d{0,2}([ .\u00a0\u202f]\d{3})*[ .\u00a0\u202f]?000(?!\d)/.test(number) && number.endsWith("000") ||
     /^[1-9]\d*000 ?[-–] ?\d+000$/.test(number) ||
     /^[1-9]\d{0,3}(\/\d{1,4}){2,}$/.test(number) && !/^\d{3}\/\d{3}\/\d{4}$/.test(number) ||
+    /^(?:(?:25[0-5]|2[0-4]\d|1?\d?\d)\.){3}\d{1,3}$/.test(number) ||
     groups.every(isPowerOfTwo);
 }
