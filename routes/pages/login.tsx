@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { adviceOn } from "#domain/accounts/google.ts";
 import { displayName, MIN_PASSWORD_LENGTH, ROLES } from "#domain/accounts/labels.ts";
 import { logIn, logInForTesting } from "#domain/accounts/log-in.ts";
 import { logOut, type SignIn } from "#domain/accounts/sessions.ts";
@@ -7,9 +8,12 @@ import { Button, HiddenFields } from "#ui/Button.tsx";
 import { Checkbox, Choices, TextField } from "#ui/fields.tsx";
 import type { FormState } from "#ui/form-values.ts";
 import { Form } from "#ui/Form.tsx";
+import { GoogleButton } from "#ui/GoogleButton.tsx";
+import { Notice } from "#ui/Notice.tsx";
 import { Page, PageHeader } from "#ui/Page.tsx";
 import { TestingMode } from "#ui/TestingMode.tsx";
 import type { Toast } from "#ui/Toast.tsx";
+import { authErrorToast } from "#web/auth-error.ts";
 import { clearSessionCookie, setSessionCookie } from "#web/cookies.ts";
 import { handleForm } from "#web/forms.ts";
 import { localPath, redirect } from "#web/redirect.ts";
@@ -17,7 +21,10 @@ import { renderPage } from "#web/render.tsx";
 import { formBody } from "#web/request.ts";
 import { routes, type Web } from "#web/routes.ts";
 
-const REGISTERED = { title: "Registration successful", description: "Your account has been created successfully!" };
+export const REGISTERED = {
+  title: "Registration successful",
+  description: "Your account has been created successfully!",
+};
 
 export default routes()
   .get("/auth", (c) => c.redirect(`/login${new URL(c.req.url).search}`))
@@ -115,15 +122,18 @@ interface Entry {
 
 function entryPage(c: Web, { title, next, other }: Entry, form: ReactNode) {
   const otherUrl = `/login?${new URLSearchParams({ type: other.type, ...next && { next } })}`;
+  const advice = adviceOn(c.req.query("error"));
   return renderPage(
     c,
-    { title, isPrivate: true },
+    { title, isPrivate: true, toast: authErrorToast(c) },
     <Page width="narrow">
       <PageHeader title={title}>
         {other.question} <a href={otherUrl} className="link">{other.label}</a>
       </PageHeader>
-      <div className="grid gap-8">
+      <div className="group/entry grid gap-8">
+        {advice && <Notice>{advice}</Notice>}
         {form}
+        {c.var.ctx.google && <GoogleButton view={other.type === "login" ? "signup" : "login"} next={next} />}
         {c.var.ctx.config.demo && <TestingMode next={next ?? "/dashboard"} />}
       </div>
     </Page>,

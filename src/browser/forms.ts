@@ -10,11 +10,19 @@ export function improveForms(): void {
     event.submitter?.setAttribute("aria-busy", "true");
   });
 
+  // A link that leads to another site's sign-in. With a modifier key it opens elsewhere, and this page stays.
+  addEventListener("click", ({ target, ctrlKey, metaKey, shiftKey }) => {
+    if (ctrlKey || metaKey || shiftKey) return;
+    (target as Element).closest("a[data-shows-busy]")?.setAttribute("aria-busy", "true");
+  });
+
   // Back may restore the page just as it was left.
   addEventListener("pageshow", ({ persisted }) => {
     if (!persisted) return;
     for (const form of document.querySelectorAll("[data-sent]")) form.removeAttribute("data-sent");
-    for (const button of document.querySelectorAll("button[aria-busy]")) button.removeAttribute("aria-busy");
+    for (const button of document.querySelectorAll("button[aria-busy], a[aria-busy]")) {
+      button.removeAttribute("aria-busy");
+    }
   });
 }
 

@@ -4,6 +4,7 @@ import { TEST_NONCES } from "#adapters/payments/test-cards.ts";
 import { parseConfig } from "#src/config.ts";
 import { aLoopbackServer } from "./loopback.ts";
 
+/** Give a board these only together with `gateway: braintree.gateway()`: alone, they lead to the real sandbox. */
 export const BRAINTREE_SETTINGS = {
   BRAINTREE_ENVIRONMENT: "sandbox",
   BRAINTREE_MERCHANT_ID: "merchant",

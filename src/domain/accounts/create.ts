@@ -10,6 +10,7 @@ export async function createUser(tx: Transaction, services: Services, fields: Ne
     id: services.random.id(),
     emailVerifiedAt: null,
     bio: null,
+    googleId: null,
     credentialsVersion: 1,
     createdAt: now(services),
     ...fields,

@@ -50,7 +50,7 @@ export async function makeAdmin(
   services: Services,
   { name, email, passwordHash }: { name?: string | null; email: string; passwordHash: string },
 ): Promise<User> {
-  const admin = { role: "admin", passwordHash, emailVerifiedAt: now(services) } as const;
+  const admin = { role: "admin", passwordHash, googleId: null, emailVerifiedAt: now(services) } as const;
   const existing = await tx.find(userByEmail, email);
   return existing
     ? tx.put(users, { ...existing, ...admin, credentialsVersion: existing.credentialsVersion + 1 })

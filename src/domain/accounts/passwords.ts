@@ -44,8 +44,9 @@ export async function resetPassword(ctx: Context, input: unknown): Promise<void>
   const passwordHash = await ctx.passwords.hash(password);
   await ctx.store.transact(async (tx) => {
     const user = await requireResetHolder(tx, token);
-    // Opening the link proved the address.
-    replacePassword(tx, ctx, { ...user, emailVerifiedAt: user.emailVerifiedAt ?? now(ctx) }, passwordHash);
+    // Opening the link proved the address. A Google account that never did may be someone else's.
+    const proved = user.emailVerifiedAt ? user : { ...user, emailVerifiedAt: now(ctx), googleId: null };
+    replacePassword(tx, ctx, proved, passwordHash);
   });
 }
 

@@ -10,6 +10,7 @@ export const password = z.string(SHORT_PASSWORD).min(MIN_PASSWORD_LENGTH, SHORT_
   .max(1000, "Password must be at most 1,000 characters");
 export const username = line("Username", LIMITS.line, SHORT_USERNAME).min(3, SHORT_USERNAME);
 export const fullName = clearable(line("Full name"));
+export const signupRole = z.enum(["user", "employer"], "Role must be user or employer").default("user");
 const token = z.string("The link is incomplete").max(LIMITS.line, "The link is not valid");
 
 /** Forms ask for a new password twice. Scripts need not. */
@@ -24,7 +25,7 @@ export const SignupInput = z.object({
   username,
   email: emailAddress,
   password,
-  role: z.enum(["user", "employer"], "Role must be user or employer").default("user"),
+  role: signupRole,
   termsAccepted: flag(NO_CONSENT).refine((accepted) => accepted, NO_CONSENT),
 });
 

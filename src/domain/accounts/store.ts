@@ -12,6 +12,7 @@ export interface User {
   role: Role;
   /** Null for someone who signs in with Google only. */
   passwordHash: string | null;
+  googleId: string | null;
   /** Sessions and reset links carry it, so raising it ends them all in one commit. */
   credentialsVersion: number;
   createdAt: string;
@@ -20,6 +21,7 @@ export interface User {
 export const users = new Collection<User>("users", { logged: true });
 export const userByEmail = users.unique("email", (user) => user.email);
 export const userByUsername = users.unique("username", (user) => usernameKey(user.username));
+export const userByGoogleId = users.unique("google", (user) => user.googleId ?? null);
 export const usersByRole = users.ordered("role", { group: (user) => [user.role], order: (user) => user.createdAt });
 
 export function usernameKey(username: string): string {

@@ -1,0 +1,36 @@
+import { ButtonLink } from "./Button.tsx";
+
+interface GoogleButtonProps {
+  view: "login" | "signup";
+  next: string | null;
+}
+
+/**
+ * A link, because the policy on forms would stop one at the redirect to Google. So that it follows the signup form's
+ * role without JavaScript, there is a link for each role, and the radio inside the same `group/entry` shows one.
+ */
+export function GoogleButton({ view, next }: GoogleButtonProps) {
+  const link = (role: "user" | "employer", className?: string) => (
+    <ButtonLink
+      href={`/api/auth/google?${new URLSearchParams({ role, ...next && { next } })}`}
+      rel="nofollow"
+      className={className}
+      data-shows-busy
+    >
+      {view === "login" ? "Sign in with Google" : "Sign up with Google"}
+    </ButtonLink>
+  );
+  return (
+    <div className="-mt-4 grid gap-4">
+      <p className="flex items-center gap-3 text-xs text-muted before:grow before:border-t after:grow after:border-t">
+        or
+      </p>
+      {link("user", "group-has-[[value=employer]:checked]/entry:hidden")}
+      {view === "signup" && link("employer", "not-group-has-[[value=employer]:checked]/entry:hidden")}
+      <p className="text-center text-xs text-muted">
+        By continuing with Google you agree to the <a href="/terms" className="link">Terms</a> and{" "}
+        <a href="/privacy" className="link">Privacy Policy</a>.
+      </p>
+    </div>
+  );
+}
