@@ -1,3 +1,5 @@
+import { type ChildProcess, fork } from "node:child_process";
+import { fileURLToPath } from "node:url";
 import { Worker, type WorkerOptions } from "node:worker_threads";
 
 /**
@@ -5,7 +7,23 @@ import { Worker, type WorkerOptions } from "node:worker_threads";
  * tests and development the runtime reads the source itself, so a worker's imports cannot use Vite's features.
  */
 export function startWorker(path: `${string}.worker.ts`, options?: WorkerOptions): Worker {
+  return new Worker(locate(path), options);
+}
+
+/**
+ * Starts such a file as a process, for work that may never end or may exhaust its memory. Under Deno a busy thread
+ * runs on after `terminate()`; a process can always be killed.
+ */
+export function startWorkerProcess(path: `${string}.worker.ts`): ChildProcess {
+  return fork(fileURLToPath(locate(path)), {
+    serialization: "advanced",
+    execArgv: ["--max-old-space-size=512"],
+    stdio: ["ignore", "ignore", "inherit", "ipc"],
+  });
+}
+
+function locate(path: string): URL {
   const isBuilt = !import.meta.url.endsWith(".ts");
   const file = isBuilt ? `./${path.split("/").at(-1)?.replace(/ts$/, "js")}` : `../${path}`;
-  return new Worker(new URL(file, import.meta.url), options);
+  return new URL(file, import.meta.url);
 }

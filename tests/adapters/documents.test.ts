@@ -87,10 +87,21 @@ describe("limits", () => {
     expect(await textOf(anRtf(["word ".repeat(30_000)]))).toHaveLength(100_000);
   });
 
-  test("a reader that runs out of time is replaced, and the files behind it are still answered", async () => {
-    const hurried = workerDocuments({ timeLimitMs: 1 });
-    const readings = await Promise.all([hurried.read(aPdf()), hurried.read(aPdf())]);
-    expect(readings.map((reading) => reading.reason)).toEqual(["too_slow", "too_slow"]);
+  test("a file that would never finish is given up, and the one behind it is read", async () => {
+    const drawsNext = "/Next Do ".repeat(20);
+    const form = (next) => `/Resources<</XObject<</Next ${next} 0 R>>>>`;
+    const endless = assemblePdf([
+      "<</Type/Catalog/Pages 2 0 R>>",
+      "<</Type/Pages/Count 1/Kids[3 0 R]>>",
+      `<</Type/Page/Parent 2 0 R/MediaBox[0 0 595 842]${form(5)}/Contents 4 0 R>>`,
+      ...Array.from({ length: 10 }, (_, i) => {
+        const drawing = i < 9 ? drawsNext : "BT /F 9 Tf (a) Tj ET";
+        return `<</Subtype/Form/BBox[0 0 9 9]${form(5 + i)}/Length ${drawing.length}>>\nstream\n${drawing}\nendstream`;
+      }),
+    ]);
+    const hurried = workerDocuments({ timeLimitMs: 2500 });
+    const readings = await Promise.all([hurried.read(endless), hurried.read(anRtf(["Next"]))]);
+    expect(readings).toMatchObject([{ reason: "too_slow" }, { text: "Next" }]);
     await hurried.close();
   });
 

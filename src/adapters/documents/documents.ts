@@ -1,5 +1,5 @@
-import type { Worker } from "node:worker_threads";
-import { startWorker } from "#adapters/workers.ts";
+import type { ChildProcess } from "node:child_process";
+import { startWorkerProcess } from "#adapters/workers.ts";
 import { formatOf } from "./format.ts";
 import { failure, type Reading, READING_SECONDS } from "./reading.ts";
 
@@ -24,40 +24,35 @@ export interface Documents {
 
 const KINDS = { pdf: "pdf", docx: "docx", lockedDocx: "docx", doc: "doc", wordXml: "doc", rtf: "doc" } as const;
 
-/** Reads one file at a time in a worker, which can be ended when a file takes too long and gives its memory back. */
-export function workerDocuments({ timeLimitMs = READING_SECONDS * 1000, idleMs = 30_000 } = {}): Documents {
-  let worker: Worker | undefined;
+/** Reads one file at a time in a process of its own, which is killed when a file takes too long or none has come. */
+export function workerDocuments({ timeLimitMs = READING_SECONDS * 1000, idleMs = 60_000 } = {}): Documents {
+  let worker: ChildProcess | undefined;
   let idleTimer: NodeJS.Timeout | undefined;
   let queue: Promise<unknown> = Promise.resolve();
 
-  function start(): Worker {
-    const started = startWorker("adapters/documents/documents.worker.ts");
+  function start(): ChildProcess {
+    const started = startWorkerProcess("adapters/documents/documents.worker.ts");
     const forget = () => {
       if (worker === started) worker = undefined;
     };
+    // While a file is being read, its deadline's timer keeps this process alive.
+    started.unref();
+    started.channel?.unref();
     return started.on("error", forget).on("exit", forget);
   }
 
-  async function stop() {
+  function stop() {
     clearTimeout(idleTimer);
-    const stopping = worker;
+    worker?.kill("SIGKILL");
     worker = undefined;
-    await stopping?.terminate();
   }
 
   async function readNow(bytes: Uint8Array): Promise<Reading> {
     clearTimeout(idleTimer);
-    const reader = worker ??= start();
-    reader.ref();
-    try {
-      const reading = await ask(reader, bytes, timeLimitMs);
-      if (!reading.ok && reading.reason === "too_slow") await stop();
-      return reading;
-    } finally {
-      reader.unref();
-      idleTimer = setTimeout(stop, idleMs);
-      idleTimer.unref();
-    }
+    const reading = await ask(worker ??= start(), bytes, timeLimitMs);
+    if (!reading.ok && reading.reason === "too_slow") stop();
+    else idleTimer = setTimeout(stop, idleMs).unref();
+    return reading;
   }
 
   return {
@@ -74,15 +69,15 @@ export function workerDocuments({ timeLimitMs = READING_SECONDS * 1000, idleMs =
   };
 }
 
-function ask(worker: Worker, bytes: Uint8Array, timeLimitMs: number): Promise<Reading> {
+function ask(worker: ChildProcess, bytes: Uint8Array, timeLimitMs: number): Promise<Reading> {
   const { promise, resolve, reject } = Promise.withResolvers<Reading>();
   const timer = setTimeout(() => resolve(failure("too_slow")), timeLimitMs);
-  worker.on("message", resolve).on("error", reject);
-  // Copied, because a view would take the whole of its buffer along.
-  const copy = new Uint8Array(bytes);
-  worker.postMessage(copy, [copy.buffer]);
+  // The reader answers every error that it can catch, so dying means that the file used up its memory.
+  const onExit = () => resolve(failure("damaged"));
+  worker.on("message", resolve).on("error", reject).on("exit", onExit);
+  worker.send(bytes);
   return promise.finally(() => {
     clearTimeout(timer);
-    worker.off("message", resolve).off("error", reject);
+    worker.off("message", resolve).off("error", reject).off("exit", onExit);
   });
 }

@@ -1,4 +1,4 @@
-import { parentPort } from "node:worker_threads";
+import process from "node:process";
 import { readDocument } from "./read.ts";
 
-parentPort?.on("message", async (bytes: Uint8Array) => parentPort?.postMessage(await readDocument(bytes)));
+process.on("message", async (bytes: Uint8Array) => process.send?.(await readDocument(bytes)));
