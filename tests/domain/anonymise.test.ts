@@ -27,6 +27,27 @@ describe.each(RESUMES)("$about, uploaded under another name", ({ text, gone, kep
   });
 });
 
+test.each([
+  ["below a title and a town", "ML Engineer\nSan Francisco, CA\nKofi Mensah\nKofi led it", "Kofi Mensah"],
+  ["in a greeting", "Hi, I'm Kofi Mensah\nKofi led it", "Kofi Mensah"],
+  ["after a label", "PERSONAL INFORMATION\tKofi Mensah\nMensah led it", "Kofi Mensah"],
+  ["letter-spaced with no word gap", "K O F I M E N S A H\nSummary\nKofi led it", "KOFI MENSAH"],
+  [
+    "after a sidebar whose links are broken over lines",
+    "Contact\nkofi@exam\nple.com\nwww.linkedin.com/in/kofi-\nmensah-12ab\nTop Skills\nPython\nKofi Mensah",
+    "Kofi Mensah",
+  ],
+])("the owner's name is found %s", (_, resume, name) => {
+  const { text, names } = anonymiseResume(resume, ada);
+  expect(names).toEqual([ada.name, name]);
+  expect(text).not.toMatch(/kofi|mensah|12ab|ple\.com/i);
+});
+
+test("a heading with a note still hides its papers, up to the next section", () => {
+  const resume = "PUBLICATIONS (* equal contribution) [Scholar]\nLazy Critics, 2022\nTools\nDocker";
+  expect(anonymiseResume(resume, ada).text).toMatch(/\n\[1 publication\]\s+Tools\nDocker$/);
+});
+
 test("hidden passages have a placeholder each, and can be put back without the owner's name", () => {
   const resume =
     "Bea Tran\nPublications\n• B. Tran, C. Oro. Lazy Critics.\nSkills\nJAX\nPreprints\n• Eager Actors, by Bea Tran";
@@ -112,6 +133,10 @@ describe("scrub", () => {
     ["(.*)+ [", "Any (text) at all", "Any (text) at all"],
   ])("for %s, %j becomes %j", (name, text, expected) => {
     expect(scrub(text, named(name))).toBe(expected);
+  });
+
+  test("a username that is a skill leaves the skill alone", () => {
+    expect(scrub("PyTorch", { ...ada, username: "pytorch" })).toBe("PyTorch");
   });
 
   test("the names on the resume go too", () => {

@@ -42,6 +42,7 @@ const ADDRESS = new RegExp(
     `(?<![\\p{L}\\p{N}])(?:${FLAT},? ){0,2}(?:${STREET})(?:,? ${FLAT}){0,2}(?:,? ${CITY_AFTER_CODE})?`,
     `\\b\\d{5}(?<=, ${STATE},? \\d{5})(?:-\\d{4})?\\b`,
     `\\b(?:[A-Z]{1,2}\\d[A-Z\\d]? \\d(?![GTM]B)[ABD-HJLNP-UW-Z]{2}|[A-Z]\\d[A-Z] ?\\d[A-Z]\\d)\\b`,
+    `\\b\\d{4}(?<=\\b(?:NSW|VIC|QLD|TAS) \\d{4})\\b`,
     `〒 ?\\d{3}-\\d{4}`,
     `(?<=[市区區町])\\p{sc=Han}{1,10}(?:\\d{1,4}(?:丁目|番地?|[号號]楼?|室|-)){1,4}\\d{0,4}`,
     `(?<!\\p{L})\\p{sc=Hangul}{1,10}[로길] ?${NUMBER}`,
@@ -57,7 +58,7 @@ export function withoutAddresses(text: string): string {
 }
 
 const POSTCODE =
-  /(?<![\p{L}\d.+-])(?!(?:19|20)\d\d(?! ?[A-Z]{2}\b|\d))(?:[A-Z]-)?(?:\d{4} ?[A-Z]{2}|\d{3} \d{2,3}|\d\d-\d{3}|\d{4,6}(?:-\d{3,4})?)(?![\p{L}\d+%]| \p{Ll})/gu;
+  /(?<![\p{L}\d.+$€£-]|\d,)(?!(?:19|20)\d\d(?! ?[A-Z]{2}\b|\d))(?:[A-Z]-)?(?:\d{4} ?[A-Z]{2}|\d{3} \d{2,3}|\d\d-\d{3}|\d{4,6}(?:-\d{3,4})?)(?![\p{L}\d+%]| \p{Ll})/gu;
 const NUMBERED_PLACE = new RegExp(
   `^(?:${FLAT}|(?:No\\.? ?|[A-Z]-)?${HOUSE},? ${STREET_NAME}|${STREET_NAME} ${HOUSE}|(?:[A-Z]-)?\\d{1,3}(?:/\\d{1,3})?)$`,
   "u",

@@ -2,7 +2,7 @@ import { fold } from "#search/words.ts";
 import { linesIn, type Section, sectionsOf } from "../parse/sections.ts";
 import { captionedHandles, withoutContactDetails, withoutPersonalDetails } from "./details.ts";
 import type { HiddenPassage, Organisation } from "./labels.ts";
-import { handlesIn } from "./links.ts";
+import { handlesIn, withWholeLinks } from "./links.ts";
 import type { Spellings } from "./names.ts";
 import { organisationsIn } from "./organisations.ts";
 import { namesIn } from "./owner.ts";
@@ -25,7 +25,9 @@ const MAX_HANDLES = 20;
 
 /** A first draft for the owner to check: rules cannot know that a project or a prize points to one person. */
 export function anonymiseResume(resume: string, identity: Identity): AnonymisedResume {
-  const { sections, hidden } = hidePassages(sectionsOf(resume.normalize("NFC")));
+  const { sections, hidden } = hidePassages(
+    sectionsOf(withWholeLinks(resume.normalize("NFC").replaceAll("\r\n", "\n"))),
+  );
   const lines = sections.flatMap((section) => section.lines);
   const handles = [...handlesIn(linesIn(sections, "top", "contact").join("\n")), ...captionedHandles(lines)];
   const found = namesIn(sections, handlesIn(lines.join("\n")).slice(0, MAX_HANDLES));
@@ -46,7 +48,8 @@ function scrubSection(section: Section, spellings: Spellings): Section {
   if (section.lines.length === 0) return section;
   const lines = scrubSpellings(section.lines.map(withoutPersonalDetails).join("\n"), spellings).split("\n");
   const isContact = (line: string, i: number) =>
-    (["top", "contact"].includes(section.kind) && i < CONTACT_LINES) || /\[(?:address|phone|email)\]/.test(line);
+    (["top", "contact"].includes(section.kind) && i < CONTACT_LINES) ||
+    (/\[(?:address|phone|email)\]/.test(line) && section.kind !== "experience");
   return { ...section, lines: lines.map((line, i) => isContact(line, i) ? withoutContactDetails(line) : line) };
 }
 

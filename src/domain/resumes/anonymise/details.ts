@@ -1,4 +1,5 @@
 // Rules that are safe in a resume, whose layout says what a line is, and would be too eager in a message.
+import { findSkill } from "#domain/skills/vocabulary.ts";
 import { isRole } from "../parse/entries.ts";
 import { withoutAddressParts } from "./addresses.ts";
 import { REMOVED } from "./labels.ts";
@@ -32,9 +33,12 @@ const BARE_HANDLE = /(?<=^|\t|[|•·] )[a-z][\w.-]{2,40}(?=$|\t| [|•·])/g;
 /** For the lines around the name, already scrubbed: what is left there of an address, and handles beside icons. */
 export function withoutContactDetails(line: string): string {
   const isSentence = line.length > 200 || (line.match(/ \p{Ll}{3,}/gu)?.length ?? 0) > 3;
-  if (isSentence) return line;
+  const isHeadline = isRole(line) && !HAS_CONTACT.test(line);
+  if (isSentence || isHeadline) return line;
   const rest = withoutAddressParts(line);
-  return HAS_CONTACT.test(rest) ? rest.replace(BARE_HANDLE, (word) => word === "remote" ? word : REMOVED.link) : rest;
+  return HAS_CONTACT.test(rest)
+    ? rest.replace(BARE_HANDLE, (word) => word === "remote" || findSkill(word) ? word : REMOVED.link)
+    : rest;
 }
 
 const NETWORK = /^(?:GitHub|GitLab|LinkedIn|Twitter|X|Kaggle|Skype|Telegram|Instagram)$/;

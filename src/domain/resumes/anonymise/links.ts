@@ -71,6 +71,14 @@ export function withoutLinks(text: string, isPersonal: (domain: string) => boole
     });
 }
 
+/** Puts together the links and email addresses that a narrow column broke over two lines. */
+export function withWholeLinks(text: string): string {
+  return text.replace(
+    /\n(?=[a-z\d.@])(?<=\.com\/\S{0,80}[-/]\n(?=\S*[-\d])|\w@[\w-]{0,40}(?:\.[a-z]?)?\n|@\S{1,40}\.co\n(?=m\b))/g,
+    "",
+  );
+}
+
 /** The mailboxes and profile names that the text gives, in lower case: "adaq" for github.com/adaq. */
 export function handlesIn(text: string): string[] {
   const handle =

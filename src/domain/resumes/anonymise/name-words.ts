@@ -29,4 +29,4 @@ export const MONTH_NAMES = wordsOf("jan mar april may june august summer winter 
 /** Mailboxes and usernames that say nothing of their owner, and would take real words out of the text. */
 export const GENERIC_HANDLES = wordsOf(`info mail email hello contact jobs job career careers work admin office user me
   candidate resume data science research team home personal private anonymous profile talent hire hireme name phone
-  address remote python pytorch tensorflow huggingface google microsoft apache kubernetes`);
+  address remote google microsoft apache`);

@@ -1,4 +1,5 @@
 // Finds one person's name word by word, so that no pattern is compiled from a name or for a call.
+import { findSkill } from "#domain/skills/vocabulary.ts";
 import { fold } from "#search/words.ts";
 import { isRole } from "../parse/entries.ts";
 import { REMOVED } from "./labels.ts";
@@ -40,12 +41,15 @@ export function spellingsOf(names: string[], handles: string[]): Spellings {
       if (words.length > 1) spellings.joined.push(words.join(""));
       for (const last of others) {
         spellings.joined.push(first + last, last + first);
-        if (last.length >= 5 && !isAmbiguous(last)) spellings.joined.push(first.charAt(0) + last);
+        if (last.length >= 5 && !isAmbiguous(last)) {
+          spellings.joined.push(first.charAt(0) + last, last + first.charAt(0));
+        }
       }
     }
   }
   for (const handle of handles.map(plain)) {
-    if (handle.length >= 3 && !GENERIC_HANDLES.has(handle) && !isAmbiguous(handle)) spellings.handles.add(handle);
+    const isWord = GENERIC_HANDLES.has(handle) || isAmbiguous(handle) || findSkill(handle);
+    if (handle.length >= 3 && !isWord) spellings.handles.add(handle);
   }
   spellings.unspaced.sort((a, b) => b.length - a.length);
   return spellings;
@@ -86,7 +90,9 @@ function isHandle(token: string, spellings: Spellings): boolean {
   if (token.length < 3) return false;
   const folded = plain(token);
   if (spellings.parts.has(folded) || TECHNOLOGY_NAMES.has(folded) || ORDINARY_WORDS.has(folded)) return false;
-  if (spellings.handles.has(folded)) return true;
+  if ([...spellings.handles].some((handle) => handle.length >= 10 ? folded.includes(handle) : folded === handle)) {
+    return true;
+  }
   if (/^\p{L}+$/u.test(token) && !/\p{Ll}\p{Lu}/u.test(token)) {
     return spellings.joined.some((form) => form.length >= 7 ? folded.includes(form) : folded === form);
   }

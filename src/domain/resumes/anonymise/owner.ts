@@ -1,4 +1,6 @@
 // Who the resume says it is about, which may not be who the account says.
+import { metroTowns, regionsNamed, townsNamed } from "#domain/places/gazetteer.ts";
+import { resolveCountry } from "#domain/places/resolve.ts";
 import { fold, words } from "#search/words.ts";
 import { isDegree, isRole, isSchool } from "../parse/entries.ts";
 import { headingKind, wordsOf } from "../parse/headings.ts";
@@ -6,7 +8,7 @@ import { linesIn, type Section } from "../parse/sections.ts";
 import { HONORIFICS, PARTICLES } from "./name-words.ts";
 
 const DOCUMENT_TITLE =
-  /\b(?:curr[ií]cul(?:um|o)(?: vitae?)?|r[eé]sum[eé]|cv|lebenslauf)(?!\p{L})(?: of| for| de| von)?|резюме|个人简历|简历|履歴書|職務経歴書|이력서/giu;
+  /\b(?:curr[ií]cul(?:um|o)(?: vitae?)?|r[eé]sum[eé]|cv|lebenslauf)(?!\p{L})(?: of| for| de| von)?|\bI(?:['’]| a)m\b|\bmy name is\b|резюме|个人简历|简历|履歴書|職務経歴書|이력서/giu;
 const NAME_LABEL =
   /^(?:• )?(?:(?:full|first|last|family|given) )?(?:name|surname|nom|nombre|nome|naam|имя|фио|姓名|氏名|이름) ?[:：\t]\s*(.+)/i;
 const NOT_IN_A_NAME = wordsOf(`machine learning data science software artificial intelligence computer vision language
@@ -28,21 +30,21 @@ export function namesIn(sections: Section[], handles: string[]): string[] {
   // In a layout with a sidebar the name can come anywhere, but the email address usually repeats it.
   const echoed = lines.flatMap((line) => cellsOf(line).slice(0, 1))
     .filter((cell) => isEchoed(cell, handles));
-  return [...labelled, ...heading, ...echoed.slice(0, 3)].map((name) => name.trim());
+  return [...labelled.slice(0, 3), ...heading, ...echoed.slice(0, 3)].map((name) => name.trim());
 }
 
 function headingNames(opening: string[], allLines: string[]): string[] {
   for (const [i, line] of opening.entries()) {
     const spaced = /^(?:\p{L}\.?\s{1,4}){3,}\p{L}$/u.test(line.trim());
     const cells = cellsOf(spaced ? respaced(line.trim(), allLines) : line);
-    const name = cells.find(looksLikeName) ?? nameBeforeRole(cells[0] ?? "");
+    const name = cells.find((cell) => looksLikeName(cell) && !isPlace(cell)) ?? nameBeforeRole(cells[0] ?? "");
     // A nickname comes in brackets or quotes. The name in a second script does too, or on the next line.
     const aliases = [...line.matchAll(/[("“（]([^()"”）]{2,30})[)"”）]/g)].map(([, alias = ""]) => alias);
-    const below = cellsOf(opening[i + 1] ?? "").slice(0, 1).filter((cell) => isLatin(cell) !== isLatin(name ?? ""));
+    const below = cellsOf(opening[i + 1] ?? "").slice(0, 1).filter((cell) => scriptOf(cell) !== scriptOf(name ?? ""));
     if (name) return [name, ...aliases.filter(isNameLike), ...below.filter(looksLikeName)];
 
     const [word = "", second = ""] = cells;
-    if (!isNameLike(word) || i > 1) continue;
+    if (!isNameLike(word) || i > 1 || (isPlace(word) && (i > 0 || isPlace(second)))) continue;
     const next = /^[^,]+, /.test(line) ? second : opening[i + 1]?.trim() ?? "";
     // "QUILL, Ada", a name over two lines, or a single name.
     if (isNameLike(next) && !next.includes(" ")) return [`${word} ${next}`];
@@ -51,7 +53,12 @@ function headingNames(opening: string[], allLines: string[]): string[] {
   return [];
 }
 
-const isLatin = (text: string) => /\p{sc=Latin}/u.test(text);
+const scriptOf = (text: string) => [/\p{sc=Latin}/u, /\p{sc=Han}/u].findIndex((script) => script.test(text));
+
+function isPlace(text: string): boolean {
+  return townsNamed(text).some((town) => town.usual) || metroTowns(text).length > 0 || regionsNamed(text).length > 0 ||
+    resolveCountry(text) !== null || /\b(?:Area|City)$/.test(text);
+}
 
 function cellsOf(line: string): string[] {
   return line.slice(0, 200).replace(DOCUMENT_TITLE, "\t").replace(/ ?[("“（][^()"”）]{0,30}[)"”）]|['’]s\b/g, "")

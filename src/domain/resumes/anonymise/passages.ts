@@ -13,7 +13,7 @@ const ON_REQUEST = /^[^\d@\n]{0,50}(?:request|anfrage|demande)\W{0,3}$/i;
 const THESIS =
   /(?<=\b(?:thesis|dissertation|masterarbeit|thèse|tesis)(?: title| topic)?(?: ?: | (?:on |titled |entitled )?(?=["“])))[^\t]{8,}/i;
 const CITATION =
-  /\bet al\b|\bdoi\b|\barXiv[: ]\s?\d|\p{Lu}\p{L}{1,30}, \p{Lu}\.[^\n]{0,120}\((?:19|20)\d\d\)|\bPatent (?:No\.? ?)?(?:US ?)?\d[\d,]{6}/u;
+  /\bet al\b|\bdoi\b|\b(?:19|20)\d\d;\d{1,4}[(:]|\barXiv[: ]\s?\d|\p{Lu}\p{L}{1,30}, \p{Lu}\.[^\n]{0,120}\((?:19|20)\d\d\)|\bPatent (?:No\.? ?)?(?:US ?)?\d[\d,]{6}/u;
 const QUOTED_TITLE = /["“][^"“”]{15,200}["”]/g;
 const SPEAKS_OF_PAPER =
   /\b(?:paper|publish|publication|authored|preprint|patent|talk|NeurIPS|ICML|ICLR|CVPR|ACL|EMNLP)/i;

@@ -51,5 +51,6 @@ function isFigure(number: string, groups: string[]): boolean {
     /^[1-9]\d*000 ?[-–] ?\d+000$/.test(number) ||
     /^[1-9]\d{0,3}(\/\d{1,4}){2,}$/.test(number) && !/^\d{3}\/\d{3}\/\d{4}$/.test(number) ||
     /^(?:(?:25[0-5]|2[0-4]\d|1?\d?\d)\.){3}\d{1,3}$/.test(number) ||
+    groups.every((group) => /^[1-9]\d*00$/.test(group)) && groups.length > 1 ||
     groups.every(isPowerOfTwo);
 }

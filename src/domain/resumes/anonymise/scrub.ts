@@ -1,5 +1,4 @@
 import { withoutAddresses } from "./addresses.ts";
-import { REMOVED } from "./labels.ts";
 import { withoutEmails, withoutLinks } from "./links.ts";
 import { type Spellings, spellingsOf, spellsName, withoutName } from "./names.ts";
 import { withoutPhones } from "./phones.ts";
@@ -17,8 +16,7 @@ const INVISIBLE = /[\u00ad\u200b\u2060\ufeff]/g;
 
 /** Removes a person's name in every form, and all emails, phone numbers, street addresses and links. */
 export function scrub(text: string, identity: Identity): string {
-  const known = identity.email.includes("@") ? text.replaceAll(identity.email, REMOVED.email) : text;
-  return scrubSpellings(known, spellingsOfIdentity(identity));
+  return scrubSpellings(text, spellingsOfIdentity(identity));
 }
 
 export function spellingsOfIdentity({ name, username, email, otherNames = [] }: Identity, handles: string[] = []) {

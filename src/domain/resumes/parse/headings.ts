@@ -14,7 +14,8 @@ const KEYWORDS = {
     教育经历 学歴 학력`,
   summary: `summary profile about objective overview basics info bio statement introduction profil kurzprofil perfil
     resumen resumo profilo profiel 个人简介 概要 職務要約`,
-  skills: `skills skill skillset competencies competences expertise technologies proficiencies stack kenntnisse
+  skills:
+    `skills skill skillset competencies competences expertise strengths toolbox frameworks libraries technologies proficiencies stack kenntnisse
     fahigkeiten kompetenzen habilidades competencias competenze vaardigheden umiejetnosci навыки 技能 专业技能 スキル`,
   other: `projects project awards honors honours achievements recognition certifications certificates certification
     licenses licences courses coursework languages interests hobbies volunteer volunteering service activities
@@ -30,13 +31,15 @@ const KEYWORDS = {
 export type SectionKind = keyof typeof KEYWORDS;
 
 /** Words that a heading may have beside its keyword. */
-const MODIFIERS = wordsOf(`and of me my in on to for selected select recent relevant key core other additional further
+const MODIFIERS = wordsOf(
+  `and of me my in on to for top selected select recent relevant key core other additional further
   main major notable professional technical academic research industry scientific industrial executive history
   background information data areas tools training qualifications highlights peer reviewed refereed journal conference
   workshop invited public published working under review engagements military community leadership character open
   source side computer programming soft it educational list first author related previous full time media press
   professionnelle professionnelles techniques profesional profissional laboral academica personales lavorativa
-  beruflicher personliche daten und et y e работы`);
+  beruflicher personliche daten und et y e работы`,
+);
 
 const KINDS = Object.entries(KEYWORDS).map(([kind, words]) => ({ kind: kind as SectionKind, words: wordsOf(words) }));
 const NO_KEYWORD = new Map<string, SectionKind>([
@@ -47,6 +50,7 @@ const NO_KEYWORD = new Map<string, SectionKind>([
   ["publishedworks", "publications"],
   ["publishedresearch", "publications"],
   ["researchoutput", "publications"],
+  ["programminglanguages", "skills"],
   ["обомне", "summary"],
   ["осебе", "summary"],
 ]);
@@ -57,8 +61,8 @@ export function wordsOf(list: string): Set<string> {
 
 /** The kind of section that a line heads, or null when it is not a heading. */
 export function headingKind(line: string): SectionKind | null {
-  if (line.length > 80 || /^\s*[•*-]\s|[.]$/.test(line)) return null;
-  const plain = fold(line.replace(/\([^()]*\)|^\W*(\d{1,2}|[IVX]{1,4})[.)]\s/g, ""));
+  if (line.length > 160 || /^\s*[•*-]\s|[.]$/.test(line)) return null;
+  const plain = fold(line.replace(/\([^()]*\)|\[[^[\]]*\]|^\W*(\d{1,2}|[IVX]{1,4})[.)]\s/g, ""));
   if (/\d/.test(plain)) return null;
   const parts = plain.match(/\p{L}+/gu) ?? [];
   const joined = parts.join("");

@@ -37,7 +37,9 @@ export function sectionsOf(text: string): Section[] {
 }
 
 function sectionStartingAt(line: string, current: Section): Section | null {
-  const kind = headingKind(line);
+  // Under a job, "Tools" is a label. After a list of papers it can only be the next section.
+  const isToolsHeading = current.kind !== "experience" && /^(?:tools|software)$/i.test(line.trim());
+  const kind = isToolsHeading ? "skills" : headingKind(line);
   if (kind) return { kind, heading: line, lines: [] };
 
   // A heading may share its line with the content. "Languages: Python" among the skills is no heading, though.
