@@ -102,6 +102,14 @@ test("a job site's own JSON is read like a table", async () => {
   expect(postings).toMatchObject([{ company: "Orchard", skills: ["AWS", "Go"], salaryMin: null, payNote: null }]);
 });
 
+test("Workable's company, a remote-only board's jobs and Python's NaN are understood", async () => {
+  const job =
+    '{"shortcode": "A", "title": "NaN hunter", "salary": NaN, "country": "Spain", "url": "https://remotive.com/1"}';
+  expect((await readAll(`{"name": "Orchard", "jobs": [${job}]}`)).postings).toMatchObject([
+    { title: "NaN hunter", company: "Orchard", salaryMin: null, workplace: "remote", remoteCountries: ["ES"] },
+  ]);
+});
+
 test("RSS: the company comes from an element, a labelled line or the title", async () => {
   const item = (title, more = "") => `<item><title>${title}</title><link>https://a.example/1</link>${more}</item>`;
   const { postings, isCompleteList } = await readAll(

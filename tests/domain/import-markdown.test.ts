@@ -39,6 +39,11 @@ test("a paste from Word turns its marked paragraphs into lists", () => {
   expect(markdownFromHtml(html)).toBe("Steps\n\n1. Call\n   - Short\n2. Meet");
 });
 
+test("tags that are never closed lose no text", () => {
+  const html = `${"<span>a<br><script>x</script>".repeat(1000)}<p>End</p>`;
+  expect(ink(markdownFromHtml(html))).toBe(`${"a".repeat(1000)}End`);
+});
+
 const awkward = (...more) =>
   fc.array(fc.constantFrom(..."*_`~[]()<>!#&;\\|=:+.-@ aé7", "amp", "a@b.example", "http://a", "🙂", ...more), {
     maxLength: 14,

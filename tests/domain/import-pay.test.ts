@@ -34,6 +34,8 @@ test.each([
   ["£45,000 (37.5 hours per week)", "45000-45000 GBP year"],
   ["£30ph", "30-30 GBP hour"],
   ["₹12,00,000 - ₹18,00,000 a year", "1200000-1800000 INR year"],
+  ["3-6.5 Lacs PA", "300000-650000 INR year"],
+  ["$100k/$120k", "100000-120000 USD year"],
   ["12-18 LPA", "1200000-1800000 INR year"],
   ["Rs.50,000 per month", "50000-50000 INR month"],
   ["20 000 - 28 000 zł / month", "20000-28000 PLN month"],
@@ -56,6 +58,8 @@ test.each([
   "$10 a year",
   "$150,000 - $120,000",
   "45 000 kr",
+  "$30,000 for 6 months",
+  "QAR 250,000",
   "Token Grant 3,400,000 ZORK & Deferred salary: €3,000/month",
   "300,000 ZORK a year",
 ])("%s is kept as a note, not guessed at", (text) => {
@@ -64,6 +68,7 @@ test.each([
 
 test("estimates and on-target earnings are labelled", () => {
   expect(stated("$53K-$91K (est.)")).toMatchObject({ salaryMin: 53_000, isPayEstimated: true, payNote: "Estimate" });
+  expect(stated("$150k base, $300k OTE")).toMatchObject({ salaryMax: 150_000, payNote: null });
   expect(stated("£90k OTE + equity").payNote).toBe("On-target earnings, plus equity");
 });
 
@@ -92,6 +97,10 @@ test.each([
   ["Pay range:\n$40 - $55 per hour", "40-55 USD hour"],
   ["Salary ranges from $89,800 in our lowest market to $177,200 in our highest.", "89800-177200 USD year"],
   ["Salary: $100k-$120k in Austin\nSalary: $130k-$150k in Boston", "100000-150000 USD year"],
+  ["A competitive salary plus $25,000 toward fertility care.", null],
+  ["Compensation:\n- $50,000 life cover", null],
+  ["Besides salary, we give $2,000 per year for books.", null],
+  ["We have a run rate of $5M.", null],
   ["We raised $30M and pay well.", null],
   ["We pay a $25,000 signing bonus.", null],
   ["Great pay, and a learning budget of $5,000 per year.", null],

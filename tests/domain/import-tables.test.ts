@@ -180,6 +180,7 @@ test.each([
   ["PK\x03\x04junk", "damaged workbook"],
   ['{"jobs": [{"title": "Cut', "not valid JSON"],
   ['{"error": "Board not found"}', "It says: Board not found"],
+  ['```json\n{"jobs": []}\n```', "code fence"],
   ["<source><job><title>Cut", "cut short"],
   ["<urlset></urlset>", "not a job feed"],
   ["<!doctype html><html><p>Careers</p></html>", "no JobPosting markup"],

@@ -1,6 +1,6 @@
 // Runs on the server for imports and in the browser for pasted text.
-import { Parser } from "htmlparser2";
 import { markdownLine, type Run, type Style } from "./styled-line.ts";
+import { walkHtml } from "./walk-html.ts";
 
 const UNSEEN = new Set("script style title template svg iframe object select button textarea xml".split(" "));
 const BLOCKS = new Set(
@@ -44,11 +44,11 @@ const TOP: Scope = {
 /** Keeps paragraphs, headings, lists, emphasis and web or mail links. Of anything else, only visible text is kept. */
 export function markdownFromHtml(html: string): string {
   const writer = new Writer();
-  new Parser({
+  walkHtml(html, {
     onopentag: (tag, attributes) => writer.open(tag, attributes),
     ontext: (text) => writer.text(text),
     onclosetag: (tag) => writer.close(tag),
-  }).end(html);
+  });
   return writer.finish();
 }
 
@@ -57,6 +57,7 @@ class Writer {
   #scope = TOP;
   #lines: string[] = [];
   #runs: Run[] = [];
+  #endsInSpace = false;
   /** Whether the next line starts a list item, and whether it starts a paragraph. */
   #startsItem = false;
   #startsBlock = false;
@@ -113,8 +114,9 @@ class Writer {
   #write(raw: string) {
     const last = this.#runs.at(-1);
     let text = raw.replace(/[\u200b\u00ad]|[^\P{Cc}\s]/gu, "").replace(/\s{2,}|[^\S ]/g, " ");
-    if (!last || last.text.endsWith(" ")) text = text.trimStart();
+    if (!last || this.#endsInSpace) text = text.trimStart();
     if (text === "") return;
+    this.#endsInSpace = text.endsWith(" ");
     const { isItalic, href, heading } = this.#scope;
     const isBold = this.#scope.isBold && !heading;
     if (last?.isBold === isBold && last.isItalic === isItalic && last.href === href) last.text += text;

@@ -16,11 +16,11 @@ const SPACE = /\s/;
 
 /** One line of Markdown. Emphasis that Markdown cannot express is dropped rather than shown as asterisks. */
 export function markdownLine(runs: Run[]): string {
-  let line = "";
+  const parts: string[] = [];
   let plain = "";
   const markUp = (markup: string) => {
     const before = escapeInline(plain);
-    line += (markup.startsWith("[") ? before.replace(/!$/, "\\!") : before) + markup;
+    parts.push(markup.startsWith("[") ? before.replace(/!$/, "\\!") : before, markup);
     plain = "";
   };
 
@@ -31,7 +31,7 @@ export function markdownLine(runs: Run[]): string {
       return;
     }
     // Stars between a letter and punctuation do not count as emphasis, so such punctuation goes outside them.
-    const touchesBefore = !text.startsWith(" ") && /\S/.test(plain.at(-1) ?? line.at(-1) ?? "");
+    const touchesBefore = !text.startsWith(" ") && /\S/.test(runs[index - 1]?.text.at(-1) ?? "");
     const touchesAfter = !text.endsWith(" ") && /\S/.test(runs[index + 1]?.text[0] ?? "");
     let start = 0;
     let end = text.length;
@@ -41,12 +41,12 @@ export function markdownLine(runs: Run[]): string {
     plain += text.slice(0, start);
     const inner = text.slice(start, end);
     if (inner && href) markUp(`[${stars}${escapeLabel(inner)}${stars}](${href})`);
-    else if (inner && (plain || !line.endsWith("*"))) markUp(stars + escapeInline(inner) + stars);
+    else if (inner && (plain || !parts.at(-1)?.endsWith("*"))) markUp(stars + escapeInline(inner) + stars);
     else plain += inner;
     plain += text.slice(end);
   });
   markUp("");
-  return escapeLineStart(line.trim());
+  return escapeLineStart(parts.join("").trim());
 }
 
 function escapeLabel(text: string): string {

@@ -20,6 +20,7 @@ const PERIODS: [Period, RegExp][] = [
 
 /** The first period that the text names. "40 hours a week" and "6 month contract" are not rates of pay. */
 export function periodIn(text: string): Period | null {
+  if (/\d ?k? for \d+ (?:month|week)/i.test(text)) return "other";
   const words = text.toLowerCase().replace(/_|(?<=\dk?)(?=p)/g, " ")
     .replace(/(?<=.[ (,])\d[\d.]{0,4}\+?[ -](?:hours?|hrs?|days?|weeks?|months?|years?)\b(?: ?(?:a|per|\/) ?\w+)?/g, "")
     .replace(/\b(?:annual|yearly|monthly) (?:bonus|leave|equity)/g, "");

@@ -2,7 +2,7 @@ import { Buffer } from "node:buffer";
 import { CsvError, type Options, parse } from "csv-parse/sync";
 import type { DraftFile } from "./draft.ts";
 import type { ColumnMapping } from "./fields.ts";
-import type { Text } from "./file.ts";
+import { type Text, unreadable } from "./file.ts";
 import { headerScore, readTable, type TableRow } from "./table.ts";
 
 const DELIMITERS = [",", ";", "\t", "|"];
@@ -59,6 +59,9 @@ async function* csvRows(text: Text, delimiter: string): AsyncGenerator<TableRow>
   for await (const piece of text()) {
     pending = Buffer.concat([pending, Buffer.from(piece)]);
     yield* drain(false);
+    if (pending.length > 4 * LONGEST_RECORD) {
+      throw unreadable(`Row ${row + 1} runs on for over 4 MB without a line break.`);
+    }
   }
   yield* drain(true);
 }

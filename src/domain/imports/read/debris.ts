@@ -1,5 +1,6 @@
 // What scrapers and careless exports leave in a cell.
 import { Buffer, isUtf8 } from "node:buffer";
+import { stripVTControlCharacters } from "node:util";
 import { decodeHTMLStrict } from "entities";
 import { LIMITS } from "#domain/input.ts";
 import { type Draft, isPlaceholder, oneLine } from "./draft.ts";
@@ -28,7 +29,7 @@ export function withoutDebris(draft: Draft): Draft {
 }
 
 export function plainLine(text = ""): string {
-  const untagged = text.replace(/<\/?(?:a|b|i|p|br|em|strong|span|div|h\d)\b[^<>]*>/gi, " ");
+  const untagged = stripVTControlCharacters(text).replace(/<\/?(?:a|b|i|p|br|em|strong|span|div|h\d)\b[^<>]*>/gi, " ");
   return oneLine(decodeHTMLStrict(untagged).replace(/[\u200b\u00ad]/g, ""));
 }
 

@@ -32,7 +32,6 @@ export function feedDraft(item: Elements, fields: Draft): Draft {
     draft.location = fields.country && !/anywhere/i.test(region) ? fields.country : region;
     draft.state = draft.country = undefined;
   }
-  if (/^https?:\/\/weworkremotely\.com\//.test(draft.applyUrl ?? "")) draft.workplace ??= "remote";
 
   const { title, company } = splitTitle(draft.title ?? "", draft.company, region !== undefined);
   return {

@@ -19,7 +19,7 @@ const NOT_LISTED =
 const PROFILE_PAGE = /^https?:\/\/(?:[\w-]+\.)?(?:linkedin|indeed|glassdoor|ziprecruiter)\.[a-z.]+\/./i;
 
 /** Markup can outweigh its text many times over, but past this it cannot be a job's. */
-const LONGEST_MARKUP = 1_000_000;
+const LONGEST_MARKUP = 500_000;
 const MOST_INFERRED_SKILLS = 15;
 
 /** Turns a source's text into a posting, or says why it is not listed. Throws a `RowError` for a row at fault. */

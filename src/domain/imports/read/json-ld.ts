@@ -1,4 +1,4 @@
-import { Parser } from "htmlparser2";
+import { walkHtml } from "#domain/markdown/walk-html.ts";
 import type { Draft, DraftFile } from "./draft.ts";
 import { unreadable } from "./file.ts";
 import { isObject, joined, type JsonObject, listIn, objectIn, textIn } from "./json-values.ts";
@@ -9,14 +9,14 @@ const DEEPEST = 8;
 export function readWebPage(html: string, options: ReadOptions): DraftFile {
   const blocks: string[] = [];
   let block: string | null = null;
-  new Parser({
+  walkHtml(html, {
     onopentag: (tag, { type = "" }) => block = tag === "script" && /ld\+json/i.test(type) ? "" : null,
     ontext: (text) => block = block === null ? null : block + text,
     onclosetag() {
       if (block) blocks.push(block);
       block = null;
     },
-  }).end(html);
+  });
 
   const documents = blocks.map(parseBlock);
   const file = readJsonLd(documents, options);

@@ -1,4 +1,4 @@
-import type { Draft, DraftFile } from "./draft.ts";
+import { type Draft, type DraftFile, oneLine } from "./draft.ts";
 import { take, type Text, unreadable, wholeText } from "./file.ts";
 import { hiringSystemOf } from "./hiring-systems.ts";
 import { readJsonLd } from "./json-ld.ts";
@@ -28,15 +28,32 @@ export async function readJson(text: Text, options: ReadOptions): Promise<DraftF
     const complaint = textIn(objectIn(document).error ?? objectIn(document).message).slice(0, 200);
     throw unreadable(`The JSON holds no list of jobs.${complaint && ` It says: ${complaint}`}`);
   }
-  const file = await readItems("json", () => list.map((value, index) => ({ row: index + 1, value })), options);
+  const items = list.map((job, index) => ({ row: index + 1, value: withWorkableCompany(job, document) }));
+  const file = await readItems("json", () => items, options);
   return { ...file, isCompleteList: !isOnePage(document, list) };
+}
+
+/** Workable names the company once, above its jobs. */
+function withWorkableCompany(job: unknown, document: unknown): unknown {
+  return isObject(job) && isObject(document) && "shortcode" in job ? { company: document.name, ...job } : job;
 }
 
 function parseJson(text: string): unknown {
   try {
+    return parseScraped(text);
+  } catch (error) {
+    throw unreadable(`The file is not valid JSON: ${oneLine(error instanceof Error ? error.message : String(error))}`);
+  }
+}
+
+/** Python writes a missing number as a bare NaN, which JSON does not allow. */
+function parseScraped(text: string): unknown {
+  try {
     return JSON.parse(text);
   } catch (error) {
-    throw unreadable(`The file is not valid JSON: ${error instanceof Error ? error.message : error}`);
+    if (!text.includes("NaN")) throw error;
+    // Strings are matched too, so that a NaN inside one is left alone.
+    return JSON.parse(text.replace(/"[^"\\]*(?:\\[^][^"\\]*)*"?|NaN/g, (token) => token === "NaN" ? "null" : token));
   }
 }
 
@@ -48,7 +65,7 @@ async function* jsonLines(text: Text): AsyncGenerator<Item> {
       row++;
       if (line.trim() === "") continue;
       try {
-        yield { row, value: JSON.parse(line) };
+        yield { row, value: parseScraped(line) };
       } catch {
         yield { row, value: undefined };
       }

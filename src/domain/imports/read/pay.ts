@@ -31,22 +31,25 @@ const SURELY_YEARLY = 20_000;
 
 const ESTIMATE = /\best\b|\bestimated?\b/i;
 const NOTES: [string, RegExp][] = [
-  ["on-target earnings", /\bOTE\b|on.target earnings/i],
+  ["on-target earnings", /^(?![^]*\d[k ]{1,2}base\b)[^]*(?:\bOTE\b|on.target earnings)/i],
   ["plus equity", /\bequity\b|stock options|\bRSUs?\b/i],
   ["plus bonus", /\bbonus/i],
   ["plus commission", /\bcommission/i],
 ];
 
-const NAMES_PAY = /\b(?:salary|pay(?! us)|compensation|wage|rate|remuneration|OTE|earnings|gehalt|salaire|salario)\b/i;
+const NAMES_PAY =
+  /\b(?:salary|pay(?! us)|compensation|wage|(?<!run.)rate|remuneration|OTE|earnings|gehalt|salaire|salario)\b/i;
 const OTHER_MONEY = new RegExp(
   "\\b(?:bonus(?:es)?|stipend|allowance|budget|reimburs\\w*|relocation|revenue|funding|raised|valuation|assets|" +
-    "grant|equity|match(?:ing)?|tuition|deferred|referral|insurance|credit|quota|deals?|differential|401)\\b",
+    "grant|equity|match(?:ing)?|tuition|deferred|referral|insurance|credit|quota|deals?|differential|cover|towards?|401)\\b",
   "i",
 );
+const COMES_ON_TOP = /\b(?:plus|give|also|benefits|perks)\b|\+|\band (?:an? )?$/i;
 const FOR_SOMETHING_ELSE = new RegExp(`^ ?(?:[\\w-]+ ){0,2}${OTHER_MONEY.source}`, "i");
 
-/** A short word in capitals after a bare number, such as the name of a crypto token. */
-const UNKNOWN_UNIT = /^ ?(?!(?:OTE|DOE|CTC|PER|PCM|YEAR|MONTH|HOUR|BASE|PLUS|GROSS|NET)\b)[A-Z]{3,5}\b/;
+/** A sign or a short word in capitals beside a number: an unfamiliar currency, or a crypto token. */
+const UNKNOWN_UNIT =
+  /\p{Sc}|\b(?!(?:OTE|DOE|CTC|PER|PCM|YEAR|MONTH|HOUR|BASE|PLUS|GROSS|NET|FROM|MIN|MAX)\b)[A-Z]{3,5}\b/u;
 
 /** The pay that the source's fields state, or failing that its prose. */
 export function readPay(draft: Draft, prose: string, locale: Locale): Pay {
@@ -96,8 +99,9 @@ function statedPay(draft: Draft, locale: Locale): Pay {
 function mainSum(text: string): Amounts | undefined {
   const sums = amountsIn(text);
   const sum = sums.find(({ hasCurrency }) => hasCurrency) ?? sums[0];
-  if (!sum || OTHER_MONEY.test(sum.before) || (!sum.hasCurrency && UNKNOWN_UNIT.test(sum.after))) return undefined;
-  return withDistantEnd(sum);
+  if (!sum || OTHER_MONEY.test(sum.before)) return undefined;
+  const neighbours = `${sum.before.trim().split(" ").at(-1)} ${sum.after.trim().split(" ")[0]}`;
+  return !sum.hasCurrency && UNKNOWN_UNIT.test(neighbours) ? undefined : withDistantEnd(sum);
 }
 
 /** "From $90,000 in our lowest market to $170,000 in our highest" and "Min 50k, max 60k" are each one range. */
@@ -105,7 +109,7 @@ function withDistantEnd(sum: Amounts): Amounts {
   const [next] = sum.isRange ? [] : amountsIn(sum.after.slice(0, 100));
   const isEnd = next?.max && next.max > (sum.min ?? Infinity) &&
     !OTHER_MONEY.test(next.before + ownWords(next.after)) &&
-    /^(?:[^.+]|\.(?! [A-Z]))*(?:\bto|[-–—]|\bmax(?:imum)?\.?:?) ?$/i.test(next.before);
+    /^ ?\/? ?$|^(?:[^.+]|\.(?! [A-Z]))*(?:\bto|[-–—]|\bmax(?:imum)?\.?:?) ?$/i.test(next.before);
   return isEnd ? { ...sum, max: next.max } : sum;
 }
 
@@ -155,6 +159,7 @@ function payInProse(prose: string, locale: Locale): Pay {
       const sinceNamed = lead.split(NAMES_PAY).at(-1) ?? "";
       const isNamed = NAMES_PAY.test(lead) || /^ ?(?:\w+ ){0,2}(?:salary|base|OTE)\b/i.test(after);
       const standsAlone = sum.isRange && sum.before.length < 3 && sum.after.length < 25;
+      if (COMES_ON_TOP.test(sinceNamed) && !sum.isRange) return [];
       if (!sum.hasCurrency || !(isNamed || standsAlone)) return [];
       if (OTHER_MONEY.test(sinceNamed.replace(/\([^()]*\)/g, "")) || FOR_SOMETHING_ELSE.test(after)) return [];
 

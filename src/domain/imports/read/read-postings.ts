@@ -33,8 +33,11 @@ async function open(source: Source, options: ReadOptions): Promise<DraftFile> {
   const text = await textOf(source, head);
   const start = (await take(text(), 1)).join("").trimStart();
   if (start === "") throw unreadable("The file is empty.");
-  if (start.slice(0, 200).includes("\0")) {
+  if (start.slice(0, 200).split("\0").length > 3) {
     throw unreadable("The file is not text in UTF-8, UTF-16 or Windows-1252, nor an .xlsx workbook.");
+  }
+  if (/^(?:```|\/[/*]|#)[^\n]*\n\s*[[{]/.test(start)) {
+    throw unreadable("The file is not valid JSON: remove the comment or code fence on its first line.");
   }
   if (/^(?:\{|\[\s*(?:[[{\]"\d]|null|$))/.test(start)) return readJson(text, options);
   if (!start.startsWith("<")) return readCsv(text, start, options.mapping);

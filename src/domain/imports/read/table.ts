@@ -60,6 +60,9 @@ export async function readRecords(
 
   function entryOf({ row, cells, error }: TableRow): Entry {
     if (error) return { row, cells, error };
+    if (!fields.includes("title")) {
+      return { row, cells, error: 'No column holds the title. Map one, or head it "Title".' };
+    }
     if (cells.slice(headers.length).some((cell) => cell.trim()) || (cells.length < width && !isRagged)) {
       const count = `${cells.length} ${cells.length === 1 ? "cell" : "cells"}`;
       const cause = "Check it for a missing separator or for text that needs quotation marks.";

@@ -19,7 +19,7 @@ const TYPES: Signs<JobType> = [
   ["full-time", /\bfull[\W_]?time|vollzeit|temps plein|tiempo completo|^(?:ft|cdi|permanent)$/i],
   ["part-time", /\bpart[\W_]?time|teilzeit|temps partiel|werkstudent|^pt$/i],
   ["freelance", /\bfreelanc|freiberuf|^fl$/i],
-  ["contract", /\bcontract(?:or|ual)?\b|\btemp(?:orary)?\b|fixed[\W_]term|^(?:ct|cdd)$/i],
+  ["contract", /\bcontract(?:ors?|ual)?\b|\btemp(?:orary)?\b|fixed[\W_]term|^(?:ct|cdd)$/i],
 ];
 
 export function jobType(field: string | undefined, title: string, prose: string): JobType | null {
@@ -29,10 +29,12 @@ export function jobType(field: string | undefined, title: string, prose: string)
     "",
   );
   const labelled =
-    /^(?:- )?(?:(?:job|employment|position|contract|time) types?|type|employment status):\s{0,3}(.{1,60})/im;
-  const sentence = /\bthis (?:(?:role|position|job) )?is an? ([^.\n]{1,50}?) (?:position|role|job|opportunity)\b/i;
+    /^(?:- )?(?:(?:job|employment|employee|position|contract|time) types?|type|employment status|FT\/PT):\s{0,3}(.{1,60})/im;
+  const sentence =
+    /\bthis (?:(?:role|position|job) )?(?:is an? |(?=(?:full|part).time ))([^.\n]{1,50}?) (?:position|role|job|opportunity)\b/i;
   const ownLine = /^(?:- )?((?:full|part)[ -]time)$/im;
-  return firstSign(TYPES, field) ?? firstSign(TYPES, titleWords) ?? firstSign(TYPES, labelled.exec(prose)?.[1]) ??
+  return firstSign(TYPES, field?.normalize("NFKC")) ?? firstSign(TYPES, titleWords) ??
+    firstSign(TYPES, labelled.exec(prose)?.[1]) ??
     firstSign(TYPES, sentence.exec(prose)?.[1]) ?? firstSign(TYPES, ownLine.exec(prose)?.[1]);
 }
 
@@ -69,8 +71,8 @@ const YEARS_ASKED = new RegExp(
   `(?<![\\w.])(\\d\\d?|${
     NUMBER_WORDS.join("|")
   })(?: \\(\\d\\d?\\))?\\+?(?: ?(?:[-–—]|to) ?(?:\\d\\d?|[a-z]{3,5})\\+?)?(?: or more)?` +
-    ` ?(?:years?|yrs?)['’]?(?: [\\w/,-]{1,20}){0,5}? experience`,
-  "gi",
+    ` ?(?:years?|yrs?)['’]?(?: [\\w/,-]{1,20}){0,5}? experience|^- (\\d\\d?)(?:\\+|[-–]\\d\\d?) years (?:in|of|as) `,
+  "gim",
 );
 
 /** The least that is asked for: 3 for "3-5 years". */
@@ -81,7 +83,8 @@ export function yearsOfExperience(field: string | undefined, prose: string): num
     const years = /^mo/i.test(unit) ? Math.floor(Number(stated) / 12) : Number(stated);
     return years <= MOST_YEARS ? years : null;
   }
-  for (const { 1: number = "", index } of prose.matchAll(YEARS_ASKED)) {
+  for (const { 1: inSentence, 2: inList = "", index } of prose.matchAll(YEARS_ASKED)) {
+    const number = inSentence ?? inList;
     const years = /\d/.test(number) ? Number(number) : NUMBER_WORDS.indexOf(number.toLowerCase());
     const lead = prose.slice(Math.max(0, index - 40), index).split("\n").at(-1) ?? "";
     // Companies also boast of their own years.

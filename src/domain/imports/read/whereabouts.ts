@@ -13,6 +13,7 @@ interface Whereabouts {
   countries: string[];
 }
 
+const REMOTE_ONLY_BOARD = /^https?:\/\/(?:www\.)?(?:weworkremotely|remotive|remoteok|jobicy|himalayas)\.\w+\//i;
 const LABELLED =
   /^(?:- )?(?:work(?:place)? |job )?(?:location|arrangement|setting|model|mode|type|workplace):\s{0,3}(.{1,100})/gim;
 const SENTENCE =
@@ -45,7 +46,7 @@ function locationOf({ location, city, state, country }: Draft): string {
 
 function workplaceOf(draft: Draft, location: string, title: string, prose: string): Workplace | null {
   const field = draft.workplace?.slice(0, 100) ?? "";
-  const isRemote = field === "100" || yesOrNo(field);
+  const isRemote = field === "100" || REMOTE_ONLY_BOARD.test(draft.applyUrl ?? "") || yesOrNo(field);
   const stated = field === "50" ? "hybrid" : workplaceIn(field.replace(/^(?:in.?)?office$/i, "onsite"));
   if (stated) return stated;
 

@@ -9,6 +9,7 @@ import type { Format } from "./posting.ts";
 /** The text of a job's child elements, by name without its namespace. */
 export type Elements = Map<string, string>;
 
+const DEEPEST = 1000;
 const HOLDS_MARKUP = new Set(["description", "content", "encoded", "summary", "requirements"]);
 const JOB_ELEMENTS = { rss: /^item$/, atom: /^entry$/, "indeed-xml": /^(?:job|position|vacancy)$/ };
 type XmlFormat = Format & keyof typeof JOB_ELEMENTS;
@@ -62,6 +63,7 @@ function localName(name: string): string {
 async function* jobsIn(text: Text, format: XmlFormat): AsyncGenerator<Elements> {
   const finished: Elements[] = [];
   let job: Elements | null = null;
+  let depth = 0;
   /** The elements open inside the job, each with the text gathered so far. */
   const open: { name: string; text: string }[] = [];
   const isInMarkup = () => HOLDS_MARKUP.has(open[0]?.name ?? "");
@@ -74,6 +76,7 @@ async function* jobsIn(text: Text, format: XmlFormat): AsyncGenerator<Elements> 
 
   const parser = new Parser({
     onopentag(tag, { href, rel = "alternate" }) {
+      if (++depth > DEEPEST) throw unreadable("The XML nests too deeply: its elements are not being closed.");
       const name = localName(tag);
       if (!job) {
         if (JOB_ELEMENTS[format].test(name)) job = new Map();
@@ -90,6 +93,7 @@ async function* jobsIn(text: Text, format: XmlFormat): AsyncGenerator<Elements> 
       if (element) element.text += text;
     },
     onclosetag() {
+      depth--;
       const element = open.pop();
       const parent = open.at(-1);
       if (!element) {
