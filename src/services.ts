@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
+import { workerDocuments } from "#adapters/documents/documents.ts";
 import { openFiles } from "#adapters/files/open.ts";
 import { openGoogle } from "#adapters/google/open.ts";
 import { openMailer } from "#adapters/mail/open.ts";
@@ -49,6 +50,7 @@ export async function openServices(
     store,
     search,
     files: openFiles(config),
+    documents: workerDocuments(),
     mailer: openMailer(config),
     gateway: openGateway(config),
     google: openGoogle(config),
@@ -61,7 +63,7 @@ export async function openServices(
   return {
     ...services,
     async [Symbol.asyncDispose]() {
-      await search.close();
+      await Promise.all([search.close(), services.documents.close()]);
       store.kv.close();
     },
   };

@@ -1,4 +1,7 @@
 import type { Catalog } from "#search/catalog.ts";
+import { jobCatalog } from "./jobs/catalog.ts";
 
 /** Everything in the search index. A worker imports this to rebuild it, so catalogs must not import `.tsx` files. */
-export const catalogs: readonly Catalog[] = [];
+export const catalogs: readonly Catalog[] = [
+  jobCatalog,
+];

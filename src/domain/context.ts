@@ -1,3 +1,4 @@
+import type { Documents } from "#adapters/documents/documents.ts";
 import type { Files } from "#adapters/files/files.ts";
 import type { Google } from "#adapters/google/google.ts";
 import type { Mailer } from "#adapters/mail/mailer.ts";
@@ -15,6 +16,7 @@ export interface Services {
   store: Store;
   search: Search;
   files: Files;
+  documents: Documents;
   mailer: Mailer;
   /** Null when listings are free. */
   gateway: Gateway | null;

@@ -69,7 +69,7 @@ export function numeric<Schema extends z.ZodType>(schema: Schema) {
 }
 
 export function wholeNumber(label: string, min: number, max: number) {
-  const message = `${label} must be a whole number from ${min} to ${max.toLocaleString("en-US")}`;
+  const message = `${label} must be a whole number from ${min} to ${max}`;
   return numeric(z.int(message).min(min, message).max(max, message));
 }
 
@@ -115,4 +115,32 @@ export function given<Input extends object>(input: Input): { [Key in keyof Input
 
 function isBlank(value: unknown): boolean {
   return value === null || (typeof value === "string" && value.trim() === "");
+}
+
+const CURRENCIES = new Set(Intl.supportedValuesOf("currency"));
+const NOT_A_CURRENCY = "Currency must be a three-letter code such as USD";
+
+export const currencyCode = z.string(NOT_A_CURRENCY).trim().toUpperCase().refine(
+  (code) => CURRENCIES.has(code),
+  NOT_A_CURRENCY,
+);
+
+/** One of the keys of a table of labels. */
+export function keyOf<Key extends string>(labels: Record<Key, unknown>, message: string) {
+  return z.enum(Object.keys(labels) as [Key, ...Key[]], message);
+}
+
+/** An ISO time. A date alone means the end of that day, in UTC. */
+export function deadline(label: string) {
+  const message = `${label} must be a date such as 2030-12-31`;
+  return z.union([z.iso.date(message), z.iso.datetime({ offset: true, error: message })], message)
+    .transform((value) => new Date(value.includes("T") ? value : `${value}T23:59:59.999Z`).toISOString());
+}
+
+/** An amount of pay. Forms may group the thousands with commas or spaces. */
+export function amount(label: string) {
+  const message = `${label} must be a positive number`;
+  const ungrouped = (value: unknown) =>
+    typeof value === "string" && /^\s*\d{1,3}([, ]\d{3})+(\.\d+)?\s*$/.test(value) ? value.replace(/[, ]/g, "") : value;
+  return z.preprocess(ungrouped, numeric(z.number(message).min(0, message).max(1e12, `${label} is too large`)));
 }

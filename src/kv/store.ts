@@ -53,8 +53,17 @@ export class Store implements Reader {
   }
 
   async find<T extends Identified>(index: UniqueIndex<T>, value: string): Promise<T | null> {
-    const entry = await this.kv.get(keys.entry(index.collection.name, index.name, value));
-    return entry.versionstamp === null ? null : this.get(index.collection, decode<string>(entry.value));
+    const [id] = await this.findIds(index, [value]);
+    return id ? this.get(index.collection, id) : null;
+  }
+
+  /** For each value, the id of the record that has it, or null. */
+  async findIds<T extends Identified>(index: UniqueIndex<T>, values: readonly string[]): Promise<(string | null)[]> {
+    const entries = await readMany(
+      this.kv,
+      values.map((value) => keys.entry(index.collection.name, index.name, value)),
+    );
+    return entries.map((entry) => entry.versionstamp === null ? null : decode<string>(entry.value));
   }
 
   async list<T extends Identified>(index: OrderedIndex<T>, group: Group, range: Range): Promise<T[]> {

@@ -1,10 +1,15 @@
 import { type Chore, runChores } from "#domain/chores/chore.ts";
+import { renameJobs } from "#domain/companies/edit.ts";
+import { tidyAfterJob } from "#domain/jobs/delete.ts";
 import { deliverMail } from "#domain/mail/deliver.ts";
 import { HOUR } from "#domain/time.ts";
 import { collections } from "./collections.ts";
 import { everyTick, recurring, type Task } from "./runner.ts";
 
-const chores: Chore[] = [];
+const chores: Chore[] = [
+  renameJobs,
+  tidyAfterJob,
+];
 
 export const tasks: Task[] = [
   recurring("sweep expired records", HOUR, async ({ store }) => {

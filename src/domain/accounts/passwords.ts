@@ -1,5 +1,5 @@
 import type { Reader, Transaction } from "#kv/transaction.ts";
-import { type Context, now, type Services } from "../context.ts";
+import type { Context, Services } from "../context.ts";
 import { parseInput } from "../input.ts";
 import { queueMail } from "../mail/queue.ts";
 import { type Rate, spendIn } from "../rates/limit.ts";
@@ -10,6 +10,7 @@ import { currentViewer, requireViewer } from "./policy.ts";
 import { EmailInput, PasswordChangeInput, ResetInput, TokenInput } from "./schema.ts";
 import { sessions, type User, userByEmail, users } from "./store.ts";
 import { holderOfTicket, issueTicket } from "./tickets.ts";
+import { markEmailVerified } from "./verify-email.ts";
 
 const RESET_MAILS: Rate = { name: "reset", max: 5, perMs: HOUR, description: "reset mails an hour" };
 
@@ -42,10 +43,10 @@ export async function resetPassword(ctx: Context, input: unknown): Promise<void>
   const { token, password } = parseInput(ResetInput, input);
   await requireResetHolder(ctx.store, token);
   const passwordHash = await ctx.passwords.hash(password);
-  await ctx.store.transact(async (tx) => {
+  await ctx.store.transactAlone(async (tx) => {
     const user = await requireResetHolder(tx, token);
     // Opening the link proved the address. A Google account that never did may be someone else's.
-    const proved = user.emailVerifiedAt ? user : { ...user, emailVerifiedAt: now(ctx), googleId: null };
+    const proved = user.emailVerifiedAt ? user : await markEmailVerified(tx, ctx, { ...user, googleId: null });
     replacePassword(tx, ctx, proved, passwordHash);
   });
 }

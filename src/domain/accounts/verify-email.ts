@@ -1,4 +1,5 @@
 import type { Transaction } from "#kv/transaction.ts";
+import { verifyCompaniesOf } from "../companies/verify.ts";
 import { type Context, now, type Services } from "../context.ts";
 import { parseInput } from "../input.ts";
 import { queueMail } from "../mail/queue.ts";
@@ -36,9 +37,17 @@ export async function resendVerification(ctx: Context): Promise<void> {
 /** The link keeps working until it expires, because mail scanners often open it before its reader does. */
 export function verifyEmail(ctx: Context, input: unknown): Promise<User> {
   const { token } = parseInput(TokenInput, input);
-  return ctx.store.transact(async (tx) => {
+  return ctx.store.transactAlone(async (tx) => {
     const user = await holderOfTicket(tx, "verify-email", token);
     if (!user) throw invalid({ token: "This verification link is invalid or has expired." });
-    return user.emailVerifiedAt ? user : tx.put(users, { ...user, emailVerifiedAt: now(ctx) });
+    return markEmailVerified(tx, ctx, user);
   });
+}
+
+/** Needs `transactAlone`, because it also verifies the user's companies. */
+export async function markEmailVerified(tx: Transaction, services: Services, user: User): Promise<User> {
+  if (user.emailVerifiedAt) return user;
+  const verified = tx.put(users, { ...user, emailVerifiedAt: now(services) });
+  await verifyCompaniesOf(tx, services, verified);
+  return verified;
 }

@@ -1,0 +1,47 @@
+import { closeJob, reopenJob } from "#domain/jobs/close.ts";
+import { deleteJob } from "#domain/jobs/delete.ts";
+import { duplicateJob, editJob, postJob } from "#domain/jobs/post.ts";
+import { listOwnJobs, ownJobView, showJob } from "#domain/jobs/read.ts";
+import { popularSkills } from "#domain/jobs/related.ts";
+import { JobChanges, JobInput, JobQuery } from "#domain/jobs/schema.ts";
+import { searchJobs } from "#domain/jobs/search.ts";
+import type { Job } from "#domain/jobs/store.ts";
+import { Paging } from "#domain/paging.ts";
+import { about, jsonDone, jsonPage } from "#web/api.ts";
+import { jsonBody, queryOf } from "#web/request.ts";
+import { routes, type Web } from "#web/routes.ts";
+
+export default routes()
+  .get("/api/jobs", about("Search live jobs", { query: JobQuery }), async (c) => {
+    return jsonPage(c, await searchJobs(c.var.ctx, queryOf(c)));
+  })
+  .get("/api/job-counts", about("The most asked-for skills"), async (c) => c.json(await popularSkills(c.var.ctx)))
+  .get("/api/my-jobs", about("Your own jobs", { query: Paging }), async (c) => {
+    return jsonPage(c, await listOwnJobs(c.var.ctx, queryOf(c)));
+  })
+  .get("/api/jobs/:id", about("One job"), async (c) => c.json(await showJob(c.var.ctx, c.req.param("id"))))
+  .post("/api/jobs", about("Post a job or save a draft", { body: JobInput, status: 201 }), async (c) => {
+    return ownJson(c, await postJob(c.var.ctx, await jsonBody(c)), 201);
+  })
+  .put("/api/jobs/:id", about("Edit a job", { body: JobChanges }), async (c) => {
+    return ownJson(c, await editJob(c.var.ctx, c.req.param("id"), await jsonBody(c)));
+  })
+  .post(
+    "/api/jobs/:id/close",
+    about("Close a job"),
+    async (c) => ownJson(c, await closeJob(c.var.ctx, c.req.param("id"))),
+  )
+  .post("/api/jobs/:id/reopen", about("Reopen a closed job that has time left"), async (c) => {
+    return ownJson(c, await reopenJob(c.var.ctx, c.req.param("id")));
+  })
+  .post("/api/jobs/:id/duplicate", about("Copy a job into a new draft", { status: 201 }), async (c) => {
+    return ownJson(c, await duplicateJob(c.var.ctx, c.req.param("id")), 201);
+  })
+  .delete("/api/jobs/:id", about("Delete a job"), async (c) => {
+    await deleteJob(c.var.ctx, c.req.param("id"));
+    return jsonDone(c, "Job deleted");
+  });
+
+async function ownJson(c: Web, job: Job, status: 200 | 201 = 200): Promise<Response> {
+  return c.json(await ownJobView(c.var.ctx, job), status);
+}

@@ -1,0 +1,17 @@
+import { Collection } from "#kv/collection.ts";
+
+export interface Application {
+  id: string;
+  jobId: string;
+  userId: string;
+  createdAt: string;
+}
+
+export const applications = new Collection<Application>("applications", { logged: true });
+
+export const applicantKey = (userId: string, jobId: string): string => `${userId}/${jobId}`;
+
+/** One application for each person and job. */
+export const applicationByApplicant = applications.unique("applicant", (a) => applicantKey(a.userId, a.jobId));
+export const applicationsToJob = applications.ordered("job", { group: (a) => [a.jobId], order: (a) => a.createdAt });
+export const applicationsOfUser = applications.ordered("user", { group: (a) => [a.userId], order: (a) => a.createdAt });

@@ -1,0 +1,53 @@
+import type { Transaction } from "#kv/transaction.ts";
+import type { User } from "../accounts/store.ts";
+import { now, type Services } from "../context.ts";
+import { Refusal } from "../refusal.ts";
+import { canPostUnder, domainProvedBy } from "./policy.ts";
+import { claimSlug } from "./slug.ts";
+import { companies, type Company, companyByName, membershipId, memberships, nameKey } from "./store.ts";
+
+/**
+ * The company that a job names, created if this is its first job. Only then does an employer become a member: typing
+ * an existing name gives no rights. With no poster, the job is the board's own.
+ */
+export async function companyForJob(
+  tx: Transaction,
+  services: Services,
+  poster: User | null,
+  { name, url }: Pick<Company, "name" | "url">,
+): Promise<Company> {
+  const existing = await tx.find(companyByName, nameKey(name));
+  if (existing) {
+    if (poster) await assertCanPostUnder(tx, poster, existing);
+    return existing;
+  }
+  const id = services.random.id();
+  const founder = poster?.role === "employer" ? poster : null;
+  if (founder) {
+    tx.insert(memberships, {
+      id: membershipId(id, founder.id),
+      companyId: id,
+      userId: founder.id,
+      createdAt: now(services),
+    });
+  }
+  return tx.insert(companies, {
+    id,
+    name,
+    slug: await claimSlug(tx, id, name),
+    url,
+    description: null,
+    foundedYear: null,
+    industry: null,
+    employeeCount: null,
+    verifiedDomain: founder && domainProvedBy(founder, url),
+    createdAt: now(services),
+    updatedAt: now(services),
+  });
+}
+
+export async function assertCanPostUnder(tx: Transaction, poster: User, company: Company): Promise<void> {
+  if (await canPostUnder(tx, poster, company)) return;
+  const message = `${company.name} is a verified company, and only its members can post under its name`;
+  throw new Refusal("forbidden", message, { errors: { company: message } });
+}

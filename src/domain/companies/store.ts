@@ -1,0 +1,48 @@
+import { Collection } from "#kv/collection.ts";
+
+export interface Company {
+  id: string;
+  name: string;
+  slug: string;
+  url: string | null;
+  /** Markdown. */
+  description: string | null;
+  foundedYear: number | null;
+  industry: string | null;
+  employeeCount: string | null;
+  /** Its website's domain, once a member has proved an address there. */
+  verifiedDomain: string | null;
+  createdAt: string;
+  updatedAt: string;
+}
+
+export const companies = new Collection<Company>("companies", { logged: true });
+export const companyByName = companies.unique("name", (company) => nameKey(company.name));
+
+/** Spellings that differ only in case or spacing are one company. */
+export function nameKey(name: string): string {
+  return name.normalize("NFKC").toLowerCase().replace(/\s/g, "");
+}
+
+/** Every slug that a company has had, so that old links keep working and are never given to another. */
+export interface Slug {
+  id: string;
+  companyId: string;
+}
+
+export const slugs = new Collection<Slug>("companySlugs", { logged: true });
+
+export interface Membership {
+  id: string;
+  companyId: string;
+  userId: string;
+  createdAt: string;
+}
+
+export const memberships = new Collection<Membership>("memberships", { logged: true });
+export const membershipId = (companyId: string, userId: string): string => `${companyId}/${userId}`;
+export const membersOfCompany = memberships.ordered("company", {
+  group: (m) => [m.companyId],
+  order: (m) => m.createdAt,
+});
+export const membershipsOfUser = memberships.ordered("user", { group: (m) => [m.userId], order: (m) => m.createdAt });

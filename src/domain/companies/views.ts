@@ -1,0 +1,27 @@
+import type { JobFacts } from "../jobs/catalog.ts";
+import type { Company } from "./store.ts";
+
+export type CompanySummary = ReturnType<typeof companySummary>;
+
+const MOST_LISTED = 20;
+
+/** `openings` are its live jobs, newest first. */
+export function companySummary(company: Company, openings: readonly JobFacts[]) {
+  const distinct = (texts: (string | null)[]) =>
+    [...new Set(texts)].filter((text) => text !== null).slice(0, MOST_LISTED);
+  return {
+    id: company.id,
+    name: company.name,
+    slug: company.slug,
+    url: company.url,
+    verifiedDomain: company.verifiedDomain,
+    jobCount: openings.length,
+    locations: distinct(openings.map((job) => job.location)),
+    recentJobTitles: distinct(openings.map((job) => job.title)),
+  };
+}
+
+export function companyProfile(company: Company) {
+  const { name, slug, url, verifiedDomain, description, foundedYear, industry, employeeCount } = company;
+  return { name, slug, url, verifiedDomain, description, foundedYear, industry, employeeCount };
+}

@@ -1,0 +1,60 @@
+import { type Catalog, descending } from "#search/catalog.ts";
+import { placeName } from "../places/labels.ts";
+import { placeKeys } from "../places/match.ts";
+import { skillsIn } from "../skills/extract.ts";
+import { canonicalSkill } from "../skills/vocabulary.ts";
+import { type YearlyPay, yearlyPay } from "./pay.ts";
+import { isPublished, type Job, jobs } from "./store.ts";
+
+export interface JobFacts extends Pick<Job, "id" | "title" | "company" | "location" | "type" | "level" | "workplace"> {
+  companyId: string;
+  placeKeys: string[];
+  /** Where one must live. Null for a remote job that can be done from anywhere. */
+  countries: string[] | null;
+  visa: Job["visaSponsorship"];
+  pay: YearlyPay | null;
+  /** In the vocabulary's spelling. */
+  skills: string[];
+  isImported: boolean;
+  postedAt: string;
+  expiresAt: string;
+}
+
+/** Published jobs, newest first. Expired ones are among them, since no commit happens when a job expires. */
+export const jobCatalog: Catalog<Job, JobFacts> = {
+  name: "jobs",
+  version: 1,
+  collection: jobs,
+  entryOf(job) {
+    const facts = isPublished(job) && factsOf(job);
+    if (!facts) return null;
+    const text = [
+      job.company,
+      job.location,
+      ...job.places.map(placeName),
+      ...job.skills,
+      job.description,
+      job.requirements,
+    ];
+    return { title: job.title, text: text.join("\n"), facts };
+  },
+  compare: (a, b) => descending(a.postedAt, b.postedAt) || descending(a.id, b.id),
+};
+
+export function factsOf(job: Job): JobFacts {
+  const { id, title, company, location, type, level, workplace, remoteCountries } = job;
+  const skills = job.skills.length > 0 ? job.skills.map(canonicalSkill) : skillsIn(title).map(({ name }) => name);
+  const remoteFrom = remoteCountries.length > 0 ? remoteCountries : null;
+  return {
+    ...{ id, title, company, location, type, level, workplace },
+    companyId: job.companyId ?? "",
+    placeKeys: placeKeys(job.places),
+    countries: workplace === "remote" ? remoteFrom : [...new Set(job.places.map(({ country }) => country))],
+    visa: job.visaSponsorship,
+    pay: yearlyPay(job),
+    skills: [...new Set(skills)],
+    isImported: job.placement === "imported",
+    postedAt: job.postedAt ?? job.createdAt,
+    expiresAt: job.expiresAt ?? job.createdAt,
+  };
+}

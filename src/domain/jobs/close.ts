@@ -1,0 +1,22 @@
+import { requireViewer } from "../accounts/policy.ts";
+import { type Context, now } from "../context.ts";
+import { conflict } from "../refusal.ts";
+import { requireEditableJob } from "./find.ts";
+import { moved } from "./moves.ts";
+import { hasExpired } from "./policy.ts";
+import { type Job, jobs } from "./store.ts";
+
+export function closeJob(ctx: Context, id: string): Promise<Job> {
+  return ctx.store.transact(async (tx) => {
+    return tx.put(jobs, moved(ctx, await requireEditableJob(ctx, tx, id), "close", requireViewer(ctx).id));
+  });
+}
+
+/** The listing's days keep running while it is closed. */
+export function reopenJob(ctx: Context, id: string): Promise<Job> {
+  return ctx.store.transact(async (tx) => {
+    const job = moved(ctx, await requireEditableJob(ctx, tx, id), "reopen", requireViewer(ctx).id);
+    if (hasExpired(job, now(ctx))) throw conflict("This listing has expired: renew it instead");
+    return tx.put(jobs, job);
+  });
+}

@@ -1,0 +1,25 @@
+import type { Transaction } from "#kv/transaction.ts";
+import { type Chore, scheduleChore } from "../chores/chore.ts";
+import type { Context, Services } from "../context.ts";
+import { savedJobs, savesOfJob } from "../saved-jobs/store.ts";
+import { requireEditableJob } from "./find.ts";
+import { type Job, jobs } from "./store.ts";
+
+export function deleteJob(ctx: Context, id: string): Promise<Job> {
+  return ctx.store.transact(async (tx) => removeJob(tx, ctx, await requireEditableJob(ctx, tx, id)));
+}
+
+/** The job is gone with this commit. Its applications stay with their senders, who see that it was removed. */
+export function removeJob(tx: Transaction, services: Services, job: Job): Job {
+  tx.delete(jobs, job.id);
+  scheduleChore(tx, services, tidyAfterJob, job.id);
+  return job;
+}
+
+/** Removes what pointed to a deleted job: too much for the commit that deleted it. */
+export const tidyAfterJob: Chore = {
+  name: "tidy after job",
+  async run({ store }, jobId) {
+    await store.updateEach(savesOfJob, [jobId], (tx, saved) => tx.delete(savedJobs, saved.id));
+  },
+};

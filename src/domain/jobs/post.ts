@@ -1,0 +1,67 @@
+import type { Transaction } from "#kv/transaction.ts";
+import { currentViewer, requireRole, requireViewer } from "../accounts/policy.ts";
+import type { User } from "../accounts/store.ts";
+import { companyForJob } from "../companies/enlist.ts";
+import { nameKey } from "../companies/store.ts";
+import { type Context, now } from "../context.ts";
+import { invalid } from "../refusal.ts";
+import { contentFrom, derivedFrom, newDraft, parseChanges, parseNewJob } from "./content.ts";
+import { requireEditableJob } from "./find.ts";
+import { moved } from "./moves.ts";
+import { type Job, jobs } from "./store.ts";
+
+export function requirePoster(ctx: Context): User {
+  return requireRole(ctx, ["employer", "admin"], "post jobs");
+}
+
+/** A new job is a draft or awaits payment. Checkout is the one gate to a live listing. */
+export function postJob(ctx: Context, input: unknown): Promise<Job> {
+  const poster = requirePoster(ctx);
+  const fields = parseNewJob(input);
+  const draft = newDraft(ctx, contentFrom(ctx, fields), poster.id);
+  const job = fields.status === "draft" ? draft : moved(ctx, draft, "submit", poster.id);
+  return ctx.store.transact(async (tx) => tx.insert(jobs, await underItsCompany(tx, ctx, job)));
+}
+
+export function editJob(ctx: Context, id: string, input: unknown): Promise<Job> {
+  const editor = requireViewer(ctx);
+  return ctx.store.transact(async (tx) => {
+    const before = await requireEditableJob(ctx, tx, id);
+    const fields = parseChanges(before, input);
+    const content = contentFrom(ctx, fields, before);
+    const expiresAt = newExpiry(editor, before, fields.expiresAt);
+    let job: Job = { ...before, ...content, ...derivedFrom(content), expiresAt, updatedAt: now(ctx) };
+
+    if (before.status === "draft" && fields.status === "pending_payment") job = moved(ctx, job, "submit", editor.id);
+    const isSameCompany = before.companyId !== null && nameKey(job.company) === nameKey(before.company);
+    return tx.put(jobs, isSameCompany ? { ...job, company: before.company } : await underItsCompany(tx, ctx, job));
+  });
+}
+
+/** A draft with the same content, belonging to whoever asked for it. */
+export function duplicateJob(ctx: Context, id: string): Promise<Job> {
+  const poster = requirePoster(ctx);
+  return ctx.store.transact(async (tx) => {
+    const original = await requireEditableJob(ctx, tx, id);
+    const content = contentFrom(ctx, parseChanges(original, {}), original);
+    return tx.insert(jobs, await underItsCompany(tx, ctx, newDraft(ctx, content, poster.id)));
+  });
+}
+
+/** A draft joins its company only when it goes to checkout, so that a half-typed name creates none. */
+export async function underItsCompany(tx: Transaction, ctx: Context, job: Job): Promise<Job> {
+  const poster = await currentViewer(tx, ctx);
+  if (job.status === "draft") return job;
+  const company = await companyForJob(tx, ctx, poster, { name: job.company, url: job.companyUrl });
+  return { ...job, companyId: company.id, company: company.name };
+}
+
+function newExpiry(editor: User, { expiresAt }: Job, wanted: string | null | undefined): string | null {
+  if (!expiresAt || !wanted) return expiresAt;
+  // A form sends the day back without its time, which is no change.
+  if (wanted > expiresAt && wanted.slice(0, 10) === expiresAt.slice(0, 10)) return expiresAt;
+  if (wanted > expiresAt && editor.role !== "admin") {
+    throw invalid({ expiresAt: "The expiry can be brought forward, but only a renewal extends it" });
+  }
+  return wanted;
+}

@@ -1,0 +1,55 @@
+import type { Transaction } from "#kv/transaction.ts";
+import { assertCanPostUnder } from "../companies/enlist.ts";
+import { companies } from "../companies/store.ts";
+import { requireViewer } from "../accounts/policy.ts";
+import { type Context, now, type Services } from "../context.ts";
+import { conflict } from "../refusal.ts";
+import { DAY, later } from "../time.ts";
+import { assertComplete } from "./content.ts";
+import { LISTING_DAYS } from "./labels.ts";
+import { assertCanMove, moved } from "./moves.ts";
+import { hasExpired } from "./policy.ts";
+import { underItsCompany } from "./post.ts";
+import { type Job, jobs } from "./store.ts";
+
+/** The expiry that a checkout would extend, or null if it starts a new period. */
+export function runningExpiry(job: Job, now: string): string | null {
+  return hasExpired(job, now) ? null : job.expiresAt;
+}
+
+/**
+ * Refuses a job that checkout must not take, and otherwise returns it ready to publish. A job with time left is
+ * renewed only if `renews` names its expiry, so that a late second click is not a renewal.
+ */
+export async function readyForCheckout(tx: Transaction, ctx: Context, job: Job, renews?: string | null): Promise<Job> {
+  const viewer = requireViewer(ctx);
+  assertCanMove(job, "publish");
+  assertComplete(job);
+  const running = runningExpiry(job, now(ctx));
+  if (running && renews !== running) {
+    throw conflict(
+      job.status === "closed" ? "This job still has time left: reopen it instead" : "This job is already published",
+    );
+  }
+  if (job.status === "draft") return tx.put(jobs, await underItsCompany(tx, ctx, moved(ctx, job, "submit", viewer.id)));
+
+  const company = job.companyId && await tx.get(companies, job.companyId);
+  if (company) await assertCanPostUnder(tx, viewer, company);
+  return job;
+}
+
+/** Lists the job for 30 days, or for 30 more. Call it in the commit that records what paid for them. */
+export function publishJob(
+  tx: Transaction,
+  services: Services,
+  job: Job,
+  { by, isPremium }: { by: string | null; isPremium: boolean },
+): Job {
+  const running = runningExpiry(job, now(services));
+  return tx.put(jobs, {
+    ...moved(services, job, "publish", by),
+    placement: isPremium ? "premium" : running ? job.placement : "standard",
+    postedAt: running ? job.postedAt : now(services),
+    expiresAt: later(running ?? now(services), LISTING_DAYS * DAY),
+  });
+}

@@ -1,0 +1,72 @@
+// Turns stored jobs into views for the viewer, fetching what a whole list needs in a few reads.
+import { counterKey } from "#kv/collection.ts";
+import { requireViewer } from "../accounts/policy.ts";
+import { applicantKey, applicationByApplicant, applicationsToJob } from "../applications/store.ts";
+import { companies } from "../companies/store.ts";
+import { type Context, now } from "../context.ts";
+import { parseInput } from "../input.ts";
+import { newApplicationsToJob } from "../notifications/store.ts";
+import { newestFirst, type Page, Paging } from "../paging.ts";
+import { forbidden } from "../refusal.ts";
+import { savedJobId, savedJobs } from "../saved-jobs/store.ts";
+import { requireVisibleJob } from "./find.ts";
+import { canEditJob, isLive, isOwner } from "./policy.ts";
+import { type Job, jobs, jobsOfOwner } from "./store.ts";
+import { type JobView, ownJob, type OwnJobView, publicJob, type Surroundings } from "./views.ts";
+
+export async function showJob(ctx: Context, id: string): Promise<JobView | OwnJobView> {
+  const job = await requireVisibleJob(ctx, ctx.store, id);
+  return canEditJob(ctx.viewer, job) ? ownJobView(ctx, job) : publicJob(job, (await surroundingsOf(ctx, [job]))(job));
+}
+
+export async function listOwnJobs(ctx: Context, input: unknown): Promise<Page<OwnJobView>> {
+  const viewer = requireViewer(ctx);
+  const page = await newestFirst(ctx.store, jobsOfOwner, [viewer.id], parseInput(Paging, input));
+  // Someone who was an employer keeps the jobs that they posted.
+  if (viewer.role === "user" && page.total === 0) throw forbidden("Only employers and admins can post jobs");
+  return { ...page, items: await ownJobViews(ctx, page.items) };
+}
+
+/** For ids from the search index. The record has the last word, in case another instance has just closed it. */
+export async function loadJobViews(ctx: Context, ids: readonly string[]): Promise<JobView[]> {
+  return jobViews(ctx, (await ctx.store.getMany(jobs, ids)).filter((job) => isLive(job, now(ctx))));
+}
+
+export async function jobViews(ctx: Context, shown: readonly Job[]): Promise<JobView[]> {
+  const around = await surroundingsOf(ctx, shown);
+  return shown.map((job) => publicJob(job, around(job)));
+}
+
+export async function ownJobView(ctx: Context, job: Job): Promise<OwnJobView> {
+  return (await ownJobViews(ctx, [job]))[0] as OwnJobView;
+}
+
+export async function ownJobViews(ctx: Context, shown: readonly Job[]): Promise<OwnJobView[]> {
+  const viewer = requireViewer(ctx);
+  const [around, totals, unseen] = await Promise.all([
+    surroundingsOf(ctx, shown),
+    ctx.store.counts(shown.map(({ id }) => counterKey(applicationsToJob, [id]))),
+    ctx.store.counts(shown.map(({ id }) => counterKey(newApplicationsToJob, [id, viewer.id]))),
+  ]);
+  return shown.map((job, n) =>
+    ownJob(job, around(job), { applicationCount: totals[n] ?? 0, newApplicationCount: unseen[n] ?? 0 })
+  );
+}
+
+async function surroundingsOf(ctx: Context, shown: readonly Job[]): Promise<(job: Job) => Surroundings> {
+  const { store, viewer } = ctx;
+  const forSeeker = (key: typeof savedJobId) =>
+    viewer?.role === "user" ? shown.map(({ id }) => key(viewer.id, id)) : [];
+  const [named, saved, applied] = await Promise.all([
+    store.getMany(companies, [...new Set(shown.flatMap(({ companyId }) => companyId ?? []))]),
+    store.getMany(savedJobs, forSeeker(savedJobId)),
+    store.findIds(applicationByApplicant, forSeeker(applicantKey)),
+  ]);
+  return (job) => ({
+    now: now(ctx),
+    company: named.find(({ id }) => id === job.companyId),
+    isSaved: saved.some(({ jobId }) => jobId === job.id),
+    hasApplied: !!applied[shown.indexOf(job)],
+    isOwner: isOwner(viewer, job),
+  });
+}

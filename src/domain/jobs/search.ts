@@ -1,0 +1,79 @@
+import { requireRole } from "../accounts/policy.ts";
+import { applicationsOfUser } from "../applications/store.ts";
+import { type Context, now, type Services } from "../context.ts";
+import { parseInput } from "../input.ts";
+import { keywordQuery } from "../keywords.ts";
+import { type Page, pageOf } from "../paging.ts";
+import { savedJobIds } from "../saved-jobs/list.ts";
+import { jobCatalog, type JobFacts } from "./catalog.ts";
+import { type Counts, filterJobs } from "./filter.ts";
+import { liveJobs } from "./live.ts";
+import { isLive } from "./policy.ts";
+import { jobViews, loadJobViews } from "./read.ts";
+import { JobFilters, JobQuery } from "./schema.ts";
+import { publishedJobs } from "./store.ts";
+import type { JobView } from "./views.ts";
+
+export interface JobResults extends Page<JobView> {
+  query: JobQuery;
+  /** Null while the index is being rebuilt. */
+  counts: Counts | null;
+}
+
+export async function searchJobs(ctx: Context, input: unknown): Promise<JobResults> {
+  const query = parseInput(JobQuery, input);
+  if (isPlainList(query) && !await ctx.search.isReady()) return newestFromStore(ctx, query);
+
+  const { found, counts } = await matchingJobs(ctx, query, await idsInTab(ctx, query.tab));
+  const page = pageOf(found, query);
+  return { ...page, items: await loadJobViews(ctx, page.items.map(({ id }) => id)), query, counts };
+}
+
+/** The facts of every live job that matches, in order. */
+export async function matchingJobs(
+  services: Services,
+  query: JobFilters & Pick<JobQuery, "sort">,
+  onlyIds?: ReadonlySet<string>,
+): Promise<{ found: JobFacts[]; counts: Counts }> {
+  const keywords = keywordQuery(query.search);
+  const time = now(services);
+  const ranked = (query.sort ?? "relevance") === "relevance";
+  const live = keywords
+    ? (await services.search.find(jobCatalog, keywords, { ranked })).filter(({ expiresAt }) => expiresAt > time)
+    : await liveJobs(services);
+
+  const currency = query.currency ?? services.config.currency;
+  const { found, counts } = filterJobs(onlyIds ? live.filter(({ id }) => onlyIds.has(id)) : live, query, currency);
+  return { found: keywords && ranked ? found : sorted(found, query.sort, currency), counts };
+}
+
+/** `jobs` come newest first, and ties stay so. Jobs whose pay cannot be compared go last. */
+function sorted(jobs: JobFacts[], sort: JobQuery["sort"], currency: string): JobFacts[] {
+  if (sort === "newest") return jobs;
+  if (sort === "oldest") return jobs.reverse();
+  if (sort === "salary-high" || sort === "salary-low") {
+    const rank = ({ pay }: JobFacts) =>
+      pay?.currency !== currency ? Number.MAX_VALUE : sort === "salary-low" ? pay.min : -pay.max;
+    return jobs.sort((a, b) => rank(a) - rank(b));
+  }
+  return jobs.filter((job) => !job.isImported).concat(jobs.filter((job) => job.isImported));
+}
+
+async function idsInTab(ctx: Context, tab: JobQuery["tab"]): Promise<Set<string> | undefined> {
+  if (tab === "all") return undefined;
+  if (tab === "saved") return new Set(await savedJobIds(ctx));
+  const viewer = requireRole(ctx, ["user"], "apply for jobs");
+  const sent = await ctx.store.list(applicationsOfUser, [viewer.id], { limit: Infinity });
+  return new Set(sent.map(({ jobId }) => jobId));
+}
+
+function isPlainList(query: JobQuery): boolean {
+  const hasFilter = JobFilters.keyof().options.some((name) => [query[name]].flat().some(Boolean));
+  return !hasFilter && query.tab === "all" && query.page === 1 && (query.sort ?? "newest") === "newest";
+}
+
+async function newestFromStore(ctx: Context, query: JobQuery): Promise<JobResults> {
+  const newest = await ctx.store.list(publishedJobs, [], { limit: query.limit, reverse: true });
+  const items = await jobViews(ctx, newest.filter((job) => isLive(job, now(ctx))));
+  return { items, total: items.length, page: 1, limit: query.limit, query, counts: null };
+}

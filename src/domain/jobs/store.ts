@@ -1,0 +1,80 @@
+import { Collection } from "#kv/collection.ts";
+import type { Place } from "../places/labels.ts";
+import type { Levels } from "../skills/labels.ts";
+import type { JobLevel, JobStatus, JobType, SalaryPeriod, VisaSponsorship, Workplace } from "./labels.ts";
+import type { Question } from "./questions.ts";
+
+/** What a poster writes. Real jobs are incomplete: only the title is always there. */
+export interface JobContent {
+  title: string;
+  /** The company's own spelling. Blank only in a draft. */
+  company: string;
+  companyUrl: string | null;
+  /** As it was typed. */
+  location: string | null;
+  workplace: Workplace | null;
+  /** Where a remote job can be done from. Empty means anywhere. */
+  remoteCountries: string[];
+  visaSponsorship: VisaSponsorship;
+  /** Markdown, like the requirements. */
+  description: string;
+  requirements: string | null;
+  salaryMin: number | null;
+  salaryMax: number | null;
+  salaryCurrency: string;
+  salaryPeriod: SalaryPeriod;
+  payNote: string | null;
+  type: JobType | null;
+  level: JobLevel | null;
+  skills: string[];
+  requiredYearsOfExperience: number;
+  levels: Levels;
+  qualifyingQuestions: Question[];
+}
+
+export interface Job extends JobContent {
+  id: string;
+  /** Null for a job that the board lists itself. */
+  userId: string | null;
+  companyId: string | null;
+  /** Worked out from the location and the description whenever they change. */
+  places: Place[];
+  excerpt: string;
+  /** Only `moves.ts` changes it. */
+  status: JobStatus;
+  lastMove: { name: string; by: string | null; at: string } | null;
+  /** A paid or promo listing is premium, and marked. Imported ones come last in the default order. */
+  placement: "premium" | "standard" | "imported";
+  /** Both are null until it is first published. */
+  postedAt: string | null;
+  expiresAt: string | null;
+  createdAt: string;
+  updatedAt: string;
+}
+
+export const jobs = new Collection<Job>("jobs", { logged: true });
+
+export const jobsOfOwner = jobs.ordered("owner", {
+  group: (job) => job.userId ? [job.userId] : null,
+  order: (job) => job.createdAt,
+});
+
+export const jobsOfCompany = jobs.ordered("company", {
+  group: (job) => job.companyId ? [job.companyId] : null,
+  order: (job) => job.createdAt,
+});
+
+export const postedJobsOfCompany = jobs.ordered("posted", {
+  group: (job) => job.companyId && job.postedAt ? [job.companyId] : null,
+  order: (job) => job.createdAt,
+});
+
+/** Serves the newest jobs while the search index is being rebuilt. It holds expired ones too. */
+export const publishedJobs = jobs.ordered("published", {
+  group: (job) => isPublished(job) ? [] : null,
+  order: (job) => job.postedAt ?? "",
+});
+
+export function isPublished({ status }: Pick<Job, "status">): boolean {
+  return status === "published" || status === "active";
+}

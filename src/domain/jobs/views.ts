@@ -1,0 +1,73 @@
+import type { Company } from "../companies/store.ts";
+import { jobFields } from "./content.ts";
+import { canMove } from "./moves.ts";
+import { hasExpired, isLive } from "./policy.ts";
+import { askedQuestion } from "./questions.ts";
+import type { Job } from "./store.ts";
+
+/** What a view needs that the job's record does not hold. */
+export interface Surroundings {
+  now: string;
+  company: Company | undefined;
+  isSaved: boolean;
+  hasApplied: boolean;
+  isOwner: boolean;
+}
+
+export interface ApplicationCounts {
+  applicationCount: number;
+  newApplicationCount: number;
+}
+
+export type JobView = ReturnType<typeof publicJob>;
+export type OwnJobView = ReturnType<typeof ownJob>;
+export type JobCardView = ReturnType<typeof jobCard>;
+
+/** A job as anyone may see it. */
+export function publicJob(job: Job, { now, company, isSaved, hasApplied, isOwner }: Surroundings) {
+  return {
+    id: job.id,
+    userId: job.userId,
+    ...jobFields(job),
+    company: company?.name ?? job.company,
+    companySlug: company?.slug ?? null,
+    companyVerifiedDomain: company?.verifiedDomain ?? null,
+    places: job.places,
+    excerpt: job.excerpt,
+    qualifyingQuestions: job.qualifyingQuestions.map(askedQuestion),
+    status: job.status,
+    isLive: isLive(job, now),
+    isExpired: hasExpired(job, now),
+    isPremium: job.placement === "premium",
+    createdAt: job.createdAt,
+    postedAt: job.postedAt,
+    expiresAt: job.expiresAt,
+    isSaved,
+    hasApplied,
+    isOwner,
+  };
+}
+
+/** A job as someone who may edit it sees it. The answers that it hopes for reach its owner alone. */
+export function ownJob(job: Job, surroundings: Surroundings, counts: ApplicationCounts) {
+  const view = publicJob(job, surroundings);
+  return {
+    ...view,
+    ...counts,
+    qualifyingQuestions: surroundings.isOwner ? job.qualifyingQuestions : view.qualifyingQuestions,
+    updatedAt: job.updatedAt,
+    canClose: view.isLive,
+    canReopen: canMove(job, "reopen") && !view.isExpired,
+    canRenew: canMove(job, "publish") && job.postedAt !== null,
+  };
+}
+
+/** The little that a row in a list shows, which keeps islands' props small. */
+export function jobCard(job: JobView) {
+  const { id, title, company, companyUrl, companySlug, location, workplace, type, excerpt, skills, postedAt } = job;
+  const { salaryMin, salaryMax, salaryCurrency, salaryPeriod, isPremium, isSaved, hasApplied, isOwner } = job;
+  return {
+    ...{ id, title, company, companyUrl, companySlug, location, workplace, type, excerpt, skills, postedAt },
+    ...{ salaryMin, salaryMax, salaryCurrency, salaryPeriod, isPremium, isSaved, hasApplied, isOwner },
+  };
+}

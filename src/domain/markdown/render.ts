@@ -1,0 +1,35 @@
+import MarkdownIt from "markdown-it";
+
+// No raw HTML, and no images: they would let a poster track whoever reads the job.
+const markdown = new MarkdownIt({ html: false, breaks: true, linkify: true }).disable(["image", "code", "table"]);
+markdown.linkify.set({ fuzzyLink: false });
+markdown.validateLink = (url) => /^(https?:\/\/|mailto:|\/(?![/\\]))/i.test(url);
+
+markdown.core.ruler.push("fit into the page", ({ tokens, env }) => {
+  const used = [...new Set(tokens.filter(({ type }) => type === "heading_open").map(({ tag }) => tag))].sort();
+  for (const token of tokens) {
+    if (token.type.startsWith("heading_")) {
+      token.tag = `h${Number(env.topHeading) + Math.min(used.indexOf(token.tag), 1)}`;
+    }
+    for (const child of token.children ?? []) {
+      if (child.type === "link_open") child.attrSet("rel", "nofollow ugc noopener");
+    }
+  }
+});
+
+/** Safe HTML. The text's own highest headings become `topHeading`, so that they never outrank the page's. */
+export function htmlFromMarkdown(source: string, topHeading: 2 | 3 = 3): string {
+  return markdown.render(source, { topHeading });
+}
+
+/** The first words as plain text, for cards and descriptions. Headings such as "About us" are left out. */
+export function excerptOf(source: string, length = 240): string {
+  const tokens = markdown.parse(source.slice(0, length * 5), { topHeading: 3 });
+  const blocks = tokens.filter((token, n) => token.type === "inline" && tokens[n - 1]?.type !== "heading_open");
+  const text = blocks.flatMap((
+    { children },
+  ) => [...(children ?? []).map((child) => child.type.endsWith("break") ? " " : child.content), " "])
+    .join("").replace(/\s+/g, " ").trim();
+  const characters = [...text];
+  return characters.length <= length ? text : `${characters.slice(0, length).join("").replace(/ \S{0,20}$/, "")}…`;
+}

@@ -1,0 +1,30 @@
+import { everyone, jobSeekers, ownerOrAdmin } from "#tests/support/access.ts";
+import { jobInput } from "#tests/support/jobs.ts";
+
+const company = { params: { slug: "halden-systems" } };
+
+export default {
+  "GET /api/jobs": [everyone(200)],
+  "GET /api/job-counts": [everyone(200)],
+  "GET /api/my-jobs": [[401, 403, 403, 200, 200, 200]],
+  "GET /api/jobs/:id": [everyone(200)],
+  "POST /api/jobs": [[401, 403, 403, 201, 201, 201], () => ({ json: jobInput() })],
+  "PUT /api/jobs/:id": [ownerOrAdmin(200), () => ({ json: { title: "Staff Engineer" } })],
+  "POST /api/jobs/:id/close": [ownerOrAdmin(200)],
+  "POST /api/jobs/:id/reopen": [
+    ownerOrAdmin(200),
+    async ({ owner, job }) => void await owner.post(`/api/jobs/${job.id}/close`),
+  ],
+  "POST /api/jobs/:id/duplicate": [ownerOrAdmin(201)],
+  "DELETE /api/jobs/:id": [ownerOrAdmin(200)],
+
+  "GET /api/saved-jobs": [jobSeekers(200)],
+  "POST /api/saved-jobs/:id": [jobSeekers(200)],
+  "DELETE /api/saved-jobs/:id": [jobSeekers(200)],
+  "POST /api/jobs/:id/save": [jobSeekers(200)],
+  "DELETE /api/jobs/:id/save": [jobSeekers(200)],
+
+  "GET /api/companies": [everyone(200)],
+  "GET /api/companies/:slug": [everyone(200), () => company],
+  "PUT /api/companies/:slug": [ownerOrAdmin(200), () => ({ ...company, json: { industry: "Energy" } })],
+};
