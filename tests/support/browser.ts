@@ -11,24 +11,24 @@ export { expect };
 export const test = base.extend({
   serverOptions: [{}, { option: true }],
 
-  async server({ serverOptions }, use) {
+  async server({ serverOptions }, provide) {
     const server = await startServer(serverOptions);
-    await use(server);
+    await provide(server);
     await server.close();
     expect(server.output.filter((line) => line.includes('"request failed"'))).toEqual([]);
   },
 
-  baseURL: ({ server }, use) => use(server.url),
+  baseURL: ({ server }, provide) => provide(server.url),
 
-  async context({ context }, use) {
+  async context({ context }, provide) {
     const errors = collectErrors(context);
-    await use(context);
+    await provide(context);
     expect(errors).toEqual([]);
   },
 
-  async pageFor({ browser, server }, use) {
+  async pageFor({ browser, server }, provide) {
     const opened = [];
-    await use(async (person, options) => {
+    await provide(async (person, options) => {
       const context = await browser.newContext({ baseURL: server.url, ...options });
       opened.push({ context, errors: collectErrors(context) });
       await context.addCookies([...person.cookies].map(([name, value]) => ({ name, value, url: server.url })));
