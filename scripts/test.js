@@ -48,6 +48,11 @@ function skippedTests(files = []) {
   return results.filter(({ status }) => status !== "passed" && status !== "failed").map(({ fullName }) => fullName);
 }
 
+// The boards that tests start inherit this environment, and must not use a developer's own accounts.
+for (const name of Object.keys(process.env)) {
+  if (/^(KV_URL|SMTP_URL|RESEND_|S3_|AWS_|BRAINTREE_|GOOGLE_CLIENT_)/.test(name)) delete process.env[name];
+}
+
 const missingPrograms = Object.values(PROGRAMS).flatMap((program) => ensureProgram(program) ?? []);
 
 // Started first, so that it warms up during the build and the checks.

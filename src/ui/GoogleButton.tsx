@@ -22,12 +22,12 @@ export function GoogleButton({ view, next }: GoogleButtonProps) {
   );
   return (
     <div className="-mt-4 grid gap-4">
-      <p className="flex items-center gap-3 text-xs text-muted before:grow before:border-t after:grow after:border-t">
+      <p className="flex items-center gap-3 text-xs text-muted before:h-px before:grow before:bg-line after:h-px after:grow after:bg-line">
         or
       </p>
       {link("user", "group-has-[[value=employer]:checked]/entry:hidden")}
       {view === "signup" && link("employer", "not-group-has-[[value=employer]:checked]/entry:hidden")}
-      <p className="text-center text-xs text-muted">
+      <p className="text-center text-xs text-balance text-muted">
         By continuing with Google you agree to the <a href="/terms" className="link">Terms</a> and{" "}
         <a href="/privacy" className="link">Privacy Policy</a>.
       </p>
