@@ -1,4 +1,5 @@
 import { Collection } from "#kv/collection.ts";
+import type { MailKind } from "../mail/labels.ts";
 import type { Role } from "./labels.ts";
 
 export interface User {
@@ -15,6 +16,14 @@ export interface User {
   googleId: string | null;
   /** Sessions and reset links carry it, so raising it ends them all in one commit. */
   credentialsVersion: number;
+  /** The kinds of mail that they have turned on or off. The others follow their defaults. */
+  mailChoices: Partial<Record<MailKind, boolean>>;
+  /** Signs their unsubscribe links. */
+  unsubscribeKey: string;
+  /** No record is kept of the jobs that they open. */
+  browsesAnonymously: boolean;
+  /** While set, they are hidden from other users and get no notifications. Their next login clears it. */
+  deactivatedAt: string | null;
   createdAt: string;
 }
 
