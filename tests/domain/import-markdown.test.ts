@@ -13,6 +13,7 @@ test.each([
   ["<h1><b>About</b></h1><p>We build\n  <em>models</em>.</p>", "## About\n\nWe build *models*."],
   ["<p>One<br>Two<br><br>Three</p><div>&nbsp;</div>", "One\nTwo\n\nThree"],
   ["<ol><li><p>One</p><ul><li>Inner</li></ul></li><li>Two</li></ol>After", "1. One\n   - Inner\n2. Two\n\nAfter"],
+  ["<p>Ends in \\ <br>Next</p>", "Ends in \\\\\nNext"],
   ["<li>Stray</li><li>items</li>", "- Stray\n- items"],
   ["<p>Perks<br>• Gym<br>• Lunch<br>More</p>", "Perks\n\n- Gym\n- Lunch\n\nMore"],
   ["<b>Monday: </b>plan <b>Tuesday:</b>build", "**Monday:** plan **Tuesday**:build"],

@@ -158,6 +158,7 @@ test.each([
   [{ title: "Senior Director, AI (Hybrid)", remote: true }, { level: "executive", workplace: "hybrid" }],
   [{ title: "Remote Sensing Contract Manager" }, { workplace: null, type: null }],
   [{ title: "Member of Technical Staff", seniority: "Mid-Senior level" }, { level: null }],
+  [{ description: "***No agencies***" }, { description: "\\*\\*\\*No agencies\\*\\*\\*" }],
   [{ title: "Research Intern" }, { type: "internship", level: "entry" }],
   [{ description: "Job Type: Part-time\nWork Location: In person" }, { type: "part-time", workplace: "onsite" }],
   [{ description: "3-5 years of PyTorch experience" }, { requiredYearsOfExperience: 3, skills: ["PyTorch"] }],

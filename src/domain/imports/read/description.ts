@@ -6,7 +6,7 @@ const BLOCK_TAGS = "p|div|br|ul|ol|li|h[1-6]|table|section";
 const BLOCK_TAG = new RegExp(`</(?:${BLOCK_TAGS})>|<(?:br|p|li)(?:\\s[^<>]*)?/?>`, "i");
 const INLINE_TAG = /<\/(?:a|b|i|u|em|strong|span|font|script|style)>|<img\s[^<>]*>/i;
 const ESCAPED_TAG = new RegExp(`&(?:amp;)?lt;(?:/(?:${BLOCK_TAGS}|a|b|strong|span)|br ?/?|p)&(?:amp;)?gt;`, "i");
-const MARKDOWN = /\*\*[^\s*][^*\n]{0,300}\*\*|^#{2,4} \S|\]\(https?:\/\/|\\[-.&+]/m;
+const MARKDOWN = /(?<!\*)\*\*[^\s*][^*\n]{0,300}\*\*(?!\*)|^#{2,4} \S|\]\(https?:\/\/|\\[-.&+]/m;
 
 /** A description arrives as HTML, escaped HTML, Markdown or plain text, and nothing but its content says which. */
 export function markdownOf(source: string): string {
