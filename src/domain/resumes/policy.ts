@@ -1,0 +1,22 @@
+import type { User } from "../accounts/store.ts";
+import { applicationsWithResume } from "../applications/store.ts";
+import type { Services } from "../context.ts";
+import type { Resume } from "./store.ts";
+
+type Ground = (services: Services, viewer: User, resume: Resume) => boolean | Promise<boolean>;
+
+const isTheirOwn: Ground = (_, viewer, resume) => resume.userId === viewer.id;
+
+const wasSentToThem: Ground = async ({ store }, viewer, resume) =>
+  await store.count(applicationsWithResume, [resume.id, viewer.id]) > 0;
+
+/** Every ground on which someone may read an upload. */
+const GROUNDS: Ground[] = [
+  isTheirOwn,
+  wasSentToThem,
+];
+
+export async function canReadResume(services: Services, viewer: User, resume: Resume): Promise<boolean> {
+  for (const holds of GROUNDS) if (await holds(services, viewer, resume)) return true;
+  return false;
+}

@@ -1,0 +1,7 @@
+/** The Content-Disposition header for a name in any script, with a plain one for clients that know no better. */
+export function disposition(how: "inline" | "attachment", fileName: string): string {
+  const plain = fileName.normalize("NFKD").replace(/\p{M}/gu, "").replace(/[^\w .()-]/g, "_");
+  const encoded = encodeURIComponent(fileName.toWellFormed())
+    .replace(/['()*]/g, (character) => `%${character.charCodeAt(0).toString(16).toUpperCase()}`);
+  return `${how}; filename="${plain}"; filename*=UTF-8''${encoded}`;
+}

@@ -1,0 +1,19 @@
+// The server's half of `<ResumeField>`, for a form that is posted with its file still in it.
+import type { Context } from "#domain/context.ts";
+import { resumeUrlOf } from "#domain/resumes/attach.ts";
+import { type ResumeUse, tooLargeMessage } from "#domain/resumes/labels.ts";
+import { uploadResume } from "#domain/resumes/upload.ts";
+import type { FormValues } from "#ui/form-values.ts";
+import { type BodyLimit, MEGABYTE } from "./request.ts";
+
+/** Well above the largest resume, so that a file too large is refused beside its field and what was typed is kept. */
+export const resumeFormLimit = (use: ResumeUse): BodyLimit => ({ bytes: 32 * MEGABYTE, message: tooLargeMessage(use) });
+
+/** Uploads the form's file and writes its URL into `values`, so that a refused form comes back with it attached. */
+export async function takeResume(ctx: Context, values: FormValues, use: ResumeUse): Promise<void> {
+  const { resume, removeResume } = values;
+  delete values.resume;
+  if (removeResume) values.resumeUrl = "";
+  // A file input that was left alone sends a file with no name.
+  if (resume instanceof File && resume.name) values.resumeUrl = resumeUrlOf(await uploadResume(ctx, resume, use));
+}

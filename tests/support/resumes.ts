@@ -1,0 +1,10 @@
+import { succeeded } from "./client.ts";
+import { aPdf } from "./documents.ts";
+
+export const uploads = (person, bytes = aPdf(), name = "resume.pdf") =>
+  person.submit("/api/upload/resume", { resume: new File([bytes], name) });
+
+/** Resolves to `{ url, … }`. */
+export async function anUploadedResume(person, bytes?, name?) {
+  return succeeded(await uploads(person, bytes, name));
+}
