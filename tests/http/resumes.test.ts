@@ -53,5 +53,5 @@ test("the hundred and first upload of a day is refused", async () => {
   for (let n = 0; n < 100; n++) await anUploadedResume(ben);
   expect((await uploads(ben)).status).toBe(429);
   quick.clock.advance({ days: 1 });
-  expect((await uploads(ben)).status).toBe(200);
+  expect((await uploads(await ben.logsIn(ben.email))).status).toBe(200);
 });
