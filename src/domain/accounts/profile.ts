@@ -1,5 +1,6 @@
 import type { Context } from "../context.ts";
 import { given, parseInput } from "../input.ts";
+import { followAccount } from "../talent/owner.ts";
 import { assertNotTaken } from "./create.ts";
 import { currentViewer, requireViewer } from "./policy.ts";
 import { ProfileInput } from "./schema.ts";
@@ -13,7 +14,7 @@ export function updateProfile(ctx: Context, input: unknown): Promise<{ user: Use
     const user = { ...before, ...changes };
     const hasChanged = user.name !== before.name || user.username !== before.username || user.bio !== before.bio;
     await assertNotTaken(tx, user);
-    if (hasChanged) tx.put(users, user);
+    if (hasChanged) await followAccount(tx, tx.put(users, user));
     return { user, hasChanged };
   });
 }

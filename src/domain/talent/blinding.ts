@@ -1,0 +1,28 @@
+import { resolvePlaces } from "../places/resolve.ts";
+import { scrubSpellings, spellingsOfIdentity } from "../resumes/anonymise/scrub.ts";
+import type { Profile, ProfileText } from "./store.ts";
+
+const ONLY_PLACEHOLDERS = /^(?:\[[a-z]+\]|[\s\p{P}])*$/u;
+
+/** The words that someone who does not know the owner may read, search and filter by. */
+export function publicText(profile: Profile): ProfileText {
+  return profile.scrubbed ?? profile;
+}
+
+/** Works out what strangers read. Every change to a profile's words, owner or blinding goes through here. */
+export function withPublicText(profile: Omit<Profile, "scrubbed" | "places">): Profile {
+  const scrubbed = profile.isBlinded ? scrubbedText(profile) : null;
+  return { ...profile, scrubbed, places: resolvePlaces((scrubbed ?? profile).preferredLocation ?? "") };
+}
+
+function scrubbedText({ owner, title, summary, skills, preferredLocation }: ProfileText & Pick<Profile, "owner">) {
+  const spellings = spellingsOfIdentity(owner);
+  const scrub = (text: string) => scrubSpellings(text, spellings);
+  const saysSomething = (text: string) => !ONLY_PLACEHOLDERS.test(text);
+  return {
+    title: scrub(title),
+    summary: scrub(summary),
+    skills: [...new Set(skills.map(scrub).filter(saysSomething))],
+    preferredLocation: [scrub(preferredLocation ?? "")].find(saysSomething) ?? null,
+  };
+}

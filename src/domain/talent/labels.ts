@@ -1,0 +1,1 @@
+export const ANONYMOUS_NAME = "Anonymous AI Professional";

@@ -1,0 +1,18 @@
+import type { Transaction } from "#kv/transaction.ts";
+import { now, type Services } from "../context.ts";
+import { canSeeIdentity } from "./policy.ts";
+import { profileByUser, revealId, reveals } from "./store.ts";
+
+/** Lets one employer know who a blinded candidate is. False if there was nothing to reveal. Reads three keys. */
+export async function revealTo(
+  tx: Transaction,
+  services: Pick<Services, "clock">,
+  userId: string,
+  employerId: string,
+): Promise<boolean> {
+  const profile = await tx.find(profileByUser, userId);
+  if (!profile || await canSeeIdentity(tx, employerId, profile)) return false;
+  const profileId = profile.id;
+  tx.put(reveals, { id: revealId(profileId, employerId), userId, profileId, employerId, createdAt: now(services) });
+  return true;
+}

@@ -1,0 +1,108 @@
+import type { Transaction } from "#kv/transaction.ts";
+import { currentViewer } from "../accounts/policy.ts";
+import { type User, users } from "../accounts/store.ts";
+import { type Context, now } from "../context.ts";
+import { given, parseInput } from "../input.ts";
+import { conflict, invalid } from "../refusal.ts";
+import { levelsOf } from "../skills/labels.ts";
+import { withPublicText } from "./blinding.ts";
+import { ownedBy } from "./owner.ts";
+import { requireCandidate } from "./policy.ts";
+import { noProfileYet } from "./read.ts";
+import { TalentChanges, TalentInput } from "./schema.ts";
+import { type Profile, profileByUser, profiles } from "./store.ts";
+
+export function createProfile(ctx: Context, input: unknown): Promise<Profile> {
+  requireCandidate(ctx);
+  const changes = parseInput(TalentInput, input);
+  return save(ctx, changes, (existing) => {
+    if (existing) throw conflict("You already have a talent profile");
+    return blankProfile(ctx);
+  });
+}
+
+export function editProfile(ctx: Context, input: unknown): Promise<Profile> {
+  requireCandidate(ctx);
+  return save(ctx, parseInput(TalentChanges, input), (existing) => {
+    if (!existing) throw noProfileYet();
+    return existing;
+  });
+}
+
+type Start = Omit<Profile, "userId" | "owner" | "isOwnerActive" | "scrubbed" | "places">;
+
+function save(ctx: Context, changes: TalentChanges, startFrom: (existing: Profile | null) => Start): Promise<Profile> {
+  if (changes.profile?.resumeUrl && !changes.profile.resumeUrl.startsWith("https://")) {
+    throw invalid({ "profile.resumeUrl": "A resume link must start with https://" });
+  }
+  return ctx.store.transact(async (tx) => {
+    const user = renamed(tx, await currentViewer(tx, ctx), changes.user?.name);
+    const existing = await tx.find(profileByUser, user.id);
+    const profile = withPublicText({
+      ...changed(ctx, startFrom(existing), changes),
+      ...ownedBy(user, existing?.owner),
+    });
+    if (!existing) return tx.insert(profiles, profile);
+    if (existing.isBlinded || !profile.isBlinded) return tx.put(profiles, profile);
+    // Links and threads that knew the owner by name must not lead to the blinded profile.
+    tx.delete(profiles, existing.id);
+    return tx.insert(profiles, { ...profile, id: newProfileId(ctx) });
+  });
+}
+
+/** A blank name leaves the account's as it is: the field is optional here, and Settings is where one clears it. */
+function renamed(tx: Transaction, user: User, name: string | null | undefined): User {
+  return name && name !== user.name ? tx.put(users, { ...user, name }) : user;
+}
+
+function changed(ctx: Context, before: Start, changes: TalentChanges): Start {
+  const fields = { ...before, ...given(changes.profile ?? {}) };
+  const { desiredSalaryMin, desiredSalaryMax } = fields;
+  if (desiredSalaryMin && desiredSalaryMax && desiredSalaryMax < desiredSalaryMin) {
+    throw invalid({ "profile.desiredSalaryMax": "Maximum salary must not be below the minimum" });
+  }
+  return {
+    ...fields,
+    skills: fields.skills ?? [],
+    yearsOfExperience: fields.yearsOfExperience ?? 0,
+    workCountries: fields.workCountries ?? [],
+    blockedDomains: fields.blockedDomains ?? [],
+    salaryCurrency: fields.salaryCurrency ?? ctx.config.currency,
+    levels: levelsOf({ ...before.levels, ...given(changes.assessment ?? {}) }),
+    activeAt: now(ctx),
+    askedAt: null,
+    updatedAt: now(ctx),
+  };
+}
+
+function newProfileId({ random }: Context): string {
+  return random.secret().replace(/[-_]/g, "").slice(0, 22);
+}
+
+function blankProfile(ctx: Context): Start {
+  return {
+    id: newProfileId(ctx),
+    title: "",
+    summary: "",
+    skills: [],
+    preferredLocation: null,
+    yearsOfExperience: 0,
+    levels: levelsOf({}),
+    isAvailable: true,
+    isRemoteOnly: false,
+    workCountries: [],
+    desiredSalaryMin: null,
+    desiredSalaryMax: null,
+    salaryCurrency: ctx.config.currency,
+    isBlinded: false,
+    isHidden: false,
+    blockedDomains: [],
+    resumeUrl: null,
+    resumeText: null,
+    approvedResume: null,
+    activeAt: now(ctx),
+    askedAt: null,
+    createdAt: now(ctx),
+    updatedAt: now(ctx),
+  };
+}

@@ -1,0 +1,57 @@
+import { publicText } from "./blinding.ts";
+import type { Profile, ProfileText } from "./store.ts";
+
+export type ProfileView = ReturnType<typeof anonymousProfile> | ReturnType<typeof namedProfile>;
+export type OwnProfile = ReturnType<typeof ownProfile>;
+
+/** The day alone: a boss could hold an exact time against who was at their desk. */
+export function activeOn(profile: Profile): string {
+  return profile.activeAt.slice(0, 10);
+}
+
+function essentials(profile: Profile, words: ProfileText) {
+  return {
+    id: profile.id,
+    title: words.title,
+    summary: words.summary,
+    skills: words.skills,
+    preferredLocation: words.preferredLocation,
+    yearsOfExperience: profile.yearsOfExperience,
+    assessment: profile.levels,
+    isAvailable: profile.isAvailable,
+    isRemoteOnly: profile.isRemoteOnly,
+    workCountries: profile.workCountries,
+    desiredSalaryMin: profile.desiredSalaryMin,
+    desiredSalaryMax: profile.desiredSalaryMax,
+    salaryCurrency: profile.salaryCurrency,
+    isBlinded: profile.isBlinded,
+    activeOn: activeOn(profile),
+  };
+}
+
+/** A blinded profile, for someone who does not know its owner. */
+export function anonymousProfile(profile: Profile) {
+  return { ...essentials(profile, publicText(profile)), user: null, resumeUrl: null };
+}
+
+/** An open profile, or a blinded one for an employer to whom it was revealed. */
+export function namedProfile(profile: Profile) {
+  const { name, username, email } = profile.owner;
+  return {
+    ...essentials(profile, profile),
+    userId: profile.userId,
+    user: { name: name || username, email },
+    resumeUrl: profile.resumeUrl,
+    createdAt: profile.createdAt,
+    updatedAt: profile.updatedAt,
+  };
+}
+
+export function ownProfile(profile: Profile) {
+  return {
+    ...namedProfile(profile),
+    isHidden: profile.isHidden,
+    blockedDomains: profile.blockedDomains,
+    isResumeApproved: profile.approvedResume !== null,
+  };
+}
