@@ -1,0 +1,147 @@
+import { type LucideIcon, Search } from "lucide-react";
+import type { ReactNode } from "react";
+import { counted } from "#domain/labels.ts";
+import type { Page } from "#domain/paging.ts";
+import { Button, ButtonLink, HiddenFields } from "#ui/Button.tsx";
+import { EmptyState } from "#ui/EmptyState.tsx";
+import { Table } from "#ui/Page.tsx";
+import { Pagination } from "#ui/Pagination.tsx";
+
+export interface Column<Item> {
+  heading: string;
+  cell(item: Item): ReactNode;
+  /** Both align right. The heading of `actions` is for screen readers only. */
+  kind?: "number" | "actions";
+}
+
+interface Filter {
+  /** Its query parameter. */
+  name: string;
+  label: string;
+  /** Labels by value. The first is chosen at the start: give it the value "" for "all". */
+  options: Record<string, string>;
+}
+
+interface ListProps<Item> {
+  tab: string;
+  /** The request's query, from `queryOf`. */
+  query: Record<string, unknown>;
+  page: Page<Item>;
+  noun: readonly [singular: string, plural: string];
+  icon: LucideIcon;
+  columns: Column<Item>[];
+  /** The placeholder of the search box, whose parameter is `search`. Without it there is no box. */
+  search?: string;
+  filters?: Filter[];
+  /** Stands at the right of the search box: a Create button. */
+  action?: ReactNode;
+  /** Says why the list is empty when nothing was searched for. */
+  whenEmpty?: ReactNode;
+}
+
+/** A tab's search box, table and pagination. */
+export function AdminList<Item extends { id: string }>(props: ListProps<Item>) {
+  const { tab, query, page, noun: [singular, plural], icon, columns, search, filters = [], action, whenEmpty } = props;
+  const names = ["search", ...filters.map(({ name }) => name)];
+  const asked = Object.fromEntries(names.filter((name) => query[name]).map((name) => [name, String(query[name])]));
+  const isNarrowed = Object.keys(asked).length > 0 || page.page > 1;
+  return (
+    <>
+      <div className="mb-4 flex flex-wrap items-center gap-x-4 gap-y-2">
+        {(search || filters.length > 0) && <SearchForm {...{ tab, plural, search, filters, asked }} />}
+        <p className="ml-auto text-muted tabular-nums">{counted(page.total, singular, plural)}</p>
+        {action}
+      </div>
+      {page.items.length > 0 ? <Rows label={plural} items={page.items} columns={columns} /> : (
+        <EmptyState
+          icon={icon}
+          title={`No ${plural} found`}
+          action={isNarrowed && <ButtonLink href={`/admin?tab=${tab}`}>Clear search</ButtonLink>}
+        >
+          {isNarrowed ? "Nothing matches this search." : whenEmpty}
+        </EmptyState>
+      )}
+      <Pagination of={page} url={`/admin?${new URLSearchParams({ tab, ...asked, ...limitIn(query) })}`} />
+    </>
+  );
+}
+
+const limitIn = ({ limit }: Record<string, unknown>) => limit ? { limit: String(limit) } : undefined;
+
+interface SearchFormProps {
+  tab: string;
+  plural: string;
+  search?: string;
+  filters: Filter[];
+  asked: Record<string, string>;
+}
+
+function SearchForm({ tab, plural, search, filters, asked }: SearchFormProps) {
+  return (
+    <form action="/admin" role="search" aria-label={plural} className="flex min-w-0 grow flex-wrap gap-2">
+      <HiddenFields values={{ tab }} />
+      {search && (
+        <input
+          type="search"
+          name="search"
+          defaultValue={asked.search}
+          placeholder={search}
+          aria-label={`Search ${plural}`}
+          maxLength={200}
+          className="control sm:w-80"
+        />
+      )}
+      {filters.map(({ name, label, options }) => (
+        <select
+          key={name}
+          name={name}
+          aria-label={label}
+          defaultValue={asked[name]}
+          className="control w-auto min-w-0 max-sm:flex-1"
+        >
+          {Object.entries(options).map(([value, text]) => <option key={value} value={value}>{text}</option>)}
+        </select>
+      ))}
+      <Button>{search && <Search />} {search ? "Search" : "Filter"}</Button>
+    </form>
+  );
+}
+
+function Rows<Item extends { id: string }>(
+  { label, items, columns }: { label: string; items: Item[]; columns: Column<Item>[] },
+) {
+  return (
+    <Table label={`Table of ${label}`}>
+      <thead>
+        <tr>
+          {columns.map(({ heading, kind }) => (
+            <th key={heading} scope="col" className={kind && "text-right"}>
+              {kind === "actions" ? <span className="sr-only">{heading}</span> : heading}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody className="whitespace-nowrap">
+        {items.map((item) => (
+          <tr key={item.id}>
+            {columns.map(({ heading, kind, cell }) => (
+              <td key={heading} className={kind === "number" ? "text-right tabular-nums" : undefined}>
+                {kind === "actions" ? <div className="flex justify-end gap-1">{cell(item)}</div> : cell(item)}
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </Table>
+  );
+}
+
+/** A cell's text with a quieter line under it, each cut to fit. */
+export function Lines({ children, under }: { children: ReactNode; under?: ReactNode }) {
+  return (
+    <div className="max-w-64 py-1">
+      <div className="truncate">{children}</div>
+      {under && <div className="truncate text-xs text-muted">{under}</div>}
+    </div>
+  );
+}

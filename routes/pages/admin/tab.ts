@@ -1,0 +1,13 @@
+import type { ReactNode } from "react";
+import type { Context } from "#domain/context.ts";
+import type { Web } from "#web/routes.ts";
+import type { RefusedForms } from "../dashboard/tab.ts";
+
+export interface AdminTab {
+  /** The value of the `tab` parameter. */
+  name: string;
+  label: string;
+  /** How many things wait for an admin. */
+  waiting?(ctx: Context): Promise<number>;
+  render(c: Web, refused: RefusedForms): ReactNode | Promise<ReactNode>;
+}

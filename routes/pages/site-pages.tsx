@@ -1,0 +1,27 @@
+// The pages that an admin edits: /about, /contact, /terms and /privacy.
+import { excerptOf, htmlFromMarkdown } from "#domain/markdown/render.ts";
+import { SITE_PAGES, type SitePageName } from "#domain/site/labels.ts";
+import { showSitePage } from "#domain/site/pages.ts";
+import { formatDate } from "#ui/dates.ts";
+import { Page, PageHeader } from "#ui/Page.tsx";
+import { Prose } from "#ui/Prose.tsx";
+import { renderPage } from "#web/render.tsx";
+import { routes, type Web } from "#web/routes.ts";
+
+export default routes()
+  .get("/about", (c) => sitePage(c, "about"))
+  .get("/contact", (c) => sitePage(c, "contact"))
+  .get("/terms", (c) => sitePage(c, "terms"))
+  .get("/privacy", (c) => sitePage(c, "privacy"));
+
+async function sitePage(c: Web, name: SitePageName) {
+  const { text, updatedAt } = await showSitePage(c.var.ctx, name);
+  return renderPage(
+    c,
+    { title: SITE_PAGES[name], description: excerptOf(text, 160) },
+    <Page width="text">
+      <PageHeader title={SITE_PAGES[name]}>{updatedAt && `Last updated ${formatDate(updatedAt)}`}</PageHeader>
+      <Prose html={htmlFromMarkdown(text, 2)} />
+    </Page>,
+  );
+}

@@ -1,0 +1,31 @@
+/** What an admin can do, as `subject.verb`. */
+export const AUDIT_ACTIONS = {
+  "user.edit": "Edited a user",
+  "user.role": "Changed a role",
+  "user.approve": "Approved an employer",
+  "user.delete": "Deleted a user",
+
+  "job.edit": "Edited a job",
+  "job.close": "Closed a job",
+  "job.reopen": "Reopened a job",
+  "job.suspend": "Suspended a job",
+  "job.activate": "Activated a job",
+  "job.approve": "Approved a job",
+  "job.decline": "Declined a job",
+  "job.delete": "Deleted a job",
+
+  "company.edit": "Edited a company",
+  "company.admit": "Approved a claim to a company",
+  "company.decline": "Declined a claim to a company",
+  "company.hand-over": "Handed over a company",
+
+  "report.uphold": "Upheld a report",
+  "report.dismiss": "Dismissed a report",
+
+  "mail.retry": "Retried a mail",
+  "mail.discard": "Discarded a mail",
+
+  "site.settings": "Changed site settings",
+  "site.page": "Edited a page",
+} as const;
+export type AuditAction = keyof typeof AUDIT_ACTIONS;

@@ -1,0 +1,30 @@
+import type { Store } from "#kv/store.ts";
+import type { Reader } from "#kv/transaction.ts";
+import type { Services } from "../context.ts";
+import { settingsRecords, type SiteSettings } from "./store.ts";
+
+const DEFAULTS: SiteSettings = {
+  id: "site",
+  tagline: null,
+  accent: null,
+  logo: null,
+  sellerName: null,
+  sellerAddress: null,
+  sellerTaxId: null,
+};
+
+const known = new WeakMap<Store, { sequence: number; settings: SiteSettings }>();
+
+/** Costs no read until the change log moves. */
+export async function siteSettings({ store }: Pick<Services, "store">): Promise<SiteSettings> {
+  const sequence = store.log.latest;
+  const earlier = known.get(store);
+  if (earlier?.sequence === sequence) return earlier.settings;
+  const settings = await readSettings(store);
+  known.set(store, { sequence, settings });
+  return settings;
+}
+
+export async function readSettings(reader: Reader): Promise<SiteSettings> {
+  return { ...DEFAULTS, ...await reader.get(settingsRecords, "site") };
+}
