@@ -4,6 +4,7 @@ import { duplicateJob, editJob, postJob } from "#domain/jobs/post.ts";
 import { listOwnJobs, ownJobView, showJob } from "#domain/jobs/read.ts";
 import { popularSkills } from "#domain/jobs/related.ts";
 import { JobChanges, JobInput, JobQuery } from "#domain/jobs/schema.ts";
+import { searchScreen } from "#domain/jobs/search-screen.ts";
 import { searchJobs } from "#domain/jobs/search.ts";
 import type { Job } from "#domain/jobs/store.ts";
 import { Paging } from "#domain/paging.ts";
@@ -14,6 +15,9 @@ import { routes, type Web } from "#web/routes.ts";
 export default routes()
   .get("/api/jobs", about("Search live jobs", { query: JobQuery }), async (c) => {
     return jsonPage(c, await searchJobs(c.var.ctx, queryOf(c)));
+  })
+  .get("/api/job-search", about("Ten job cards, with the count of every filter", { query: JobQuery }), async (c) => {
+    return c.json(await searchScreen(c.var.ctx, queryOf(c)));
   })
   .get("/api/job-counts", about("The most asked-for skills"), async (c) => c.json(await popularSkills(c.var.ctx)))
   .get("/api/my-jobs", about("Your own jobs", { query: Paging }), async (c) => {

@@ -7,12 +7,14 @@ import { Tabs } from "#ui/Tabs.tsx";
 import { renderPage } from "#web/render.tsx";
 import { routes, type Web } from "#web/routes.ts";
 import { profileTab } from "./profile.tsx";
+import { savedJobsTab } from "./saved-jobs.tsx";
 import { settingsTab } from "./settings.tsx";
 import type { DashboardTab, RefusedForms } from "./tab.ts";
 
 /** A role's first tab is its default. */
 const TABS: DashboardTab[] = [
   profileTab,
+  savedJobsTab,
   settingsTab,
 ];
 

@@ -15,7 +15,7 @@ export interface DashboardTab {
   /** Everyone, when left out. */
   roles?: readonly Role[];
   /** Stands beside the label. */
-  count?(ctx: Context, viewer: User): Promise<number>;
+  count?(ctx: Context, viewer: User): Promise<number | undefined>;
   /** The count is of new things: a badge, capped at 9+. */
   isCountNew?: boolean;
   render(c: Web, viewer: User, refused: RefusedForms): ReactNode | Promise<ReactNode>;

@@ -5,6 +5,7 @@ const company = { params: { slug: "halden-systems" } };
 
 export default {
   "GET /api/jobs": [everyone(200)],
+  "GET /api/job-search": [everyone(200)],
   "GET /api/job-counts": [everyone(200)],
   "GET /api/my-jobs": [[401, 403, 403, 200, 200, 200]],
   "GET /api/jobs/:id": [everyone(200)],
@@ -27,4 +28,15 @@ export default {
   "GET /api/companies": [everyone(200)],
   "GET /api/companies/:slug": [everyone(200), () => company],
   "PUT /api/companies/:slug": [ownerOrAdmin(200), () => ({ ...company, json: { industry: "Energy" } })],
+
+  "GET /": [everyone(200)],
+  "GET /pricing": [everyone(200)],
+  "GET /jobs": [everyone(200)],
+  "GET /jobs/:id": [everyone(200)],
+  "POST /jobs/:id/save": [jobSeekers(303, 302)],
+  "POST /jobs/:id/unsave": [jobSeekers(303, 302)],
+  "GET /companies": [everyone(200)],
+  "GET /companies/:slug": [everyone(200), () => company],
+  "GET /companies/:slug/edit": [ownerOrAdmin(200, 302), () => company],
+  "POST /companies/:slug/edit": [ownerOrAdmin(303, 302), () => ({ ...company, form: { industry: "Energy" } })],
 };

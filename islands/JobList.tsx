@@ -1,0 +1,23 @@
+import type { JobCardView } from "#domain/jobs/views.ts";
+import type { Audience } from "#ui/nav-links.ts";
+import { JobCard } from "./jobs/JobCard.tsx";
+
+export interface JobListProps {
+  jobs: JobCardView[];
+  audience: Audience;
+  now: string;
+  /** `h3` under a heading of the page's own. */
+  heading?: "h2" | "h3";
+}
+
+export default function JobList({ jobs, ...shared }: JobListProps) {
+  return (
+    <ul className="divide-y border-b">
+      {jobs.map((job) => (
+        <li key={job.id}>
+          <JobCard job={job} {...shared} />
+        </li>
+      ))}
+    </ul>
+  );
+}

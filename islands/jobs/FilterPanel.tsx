@@ -1,0 +1,100 @@
+import { ChevronDown, SlidersHorizontal } from "lucide-react";
+import type { ReactNode } from "react";
+import { JOB_LEVELS, JOB_TYPES, VISA_SPONSORSHIP, WORKPLACES } from "#domain/jobs/labels.ts";
+import type { SearchScreen } from "#domain/jobs/search-screen.ts";
+import { Button } from "#ui/Button.tsx";
+import { Select, TextField } from "#ui/fields.tsx";
+import { bandLabels, FORM_ID } from "./filters.ts";
+
+interface FilterPanelProps {
+  params: URLSearchParams;
+  screen: SearchScreen;
+  onType(): void;
+  onChoose(): void;
+}
+
+/** A sidebar on wide screens, and folded away on narrow ones. */
+export function FilterPanel({ params, screen: { counts, countries, currency }, onType, onChoose }: FilterPanelProps) {
+  const field = (name: string, onChange: () => void) => ({
+    name,
+    form: FORM_ID,
+    value: params.get(name) ?? "",
+    onChange,
+  });
+  const withCount = (label: string, count = 0) => `${label} (${count.toLocaleString("en-US")})`;
+  const currencies = [...new Set([...Object.keys(counts?.currency ?? {}), ...params.getAll("currency")])].sort();
+
+  const boxes = (name: "type" | "level" | "workplace" | "salary" | "visa", labels: Record<string, string>) =>
+    Object.entries(labels).map(([value, label]) => (
+      <label key={value} className="flex min-h-11 cursor-pointer items-center gap-2.5 lg:min-h-7">
+        <input
+          type="checkbox"
+          className="size-4"
+          {...{ name, value, form: FORM_ID }}
+          checked={params.getAll(name).includes(value)}
+          onChange={onChoose}
+        />
+        <span className="grow">{label}</span>
+        {counts && (
+          <span className="text-xs text-muted tabular-nums">{(counts[name][value] ?? 0).toLocaleString("en-US")}</span>
+        )}
+      </label>
+    ));
+
+  return (
+    <details className="sidebar group max-lg:rounded-lg max-lg:border max-lg:px-3.5">
+      <summary className="flex h-11 items-center gap-2 font-medium">
+        <SlidersHorizontal /> Filters <ChevronDown className="ml-auto text-muted group-open:rotate-180" />
+      </summary>
+      <div className="grid gap-5 pb-4 max-lg:pt-2 sm:max-lg:grid-cols-2 sm:max-lg:gap-x-10">
+        <Group title="Workplace">{boxes("workplace", WORKPLACES)}</Group>
+        <div className="grid content-start gap-4">
+          <TextField
+            label="Location"
+            placeholder="City, region or country"
+            maxLength={200}
+            autoComplete="off"
+            {...field("location", onType)}
+          />
+          <Select
+            label="Can be done from"
+            blank="Any country"
+            options={countries.map(([code, name]) => [code, withCount(name, counts?.country[code])] as const)}
+            {...field("country", onChoose)}
+          />
+        </div>
+        <Group title="Job type">{boxes("type", JOB_TYPES)}</Group>
+        <Group title="Experience level">{boxes("level", JOB_LEVELS)}</Group>
+        <Group title="Yearly salary">{boxes("salary", bandLabels(currency))}</Group>
+        <div className="grid grid-cols-2 content-start gap-3">
+          <TextField
+            label="At least"
+            type="number"
+            inputMode="numeric"
+            min={0}
+            step={10_000}
+            placeholder="200000"
+            {...field("salaryMin", onType)}
+          />
+          <Select
+            label="Currency"
+            blank="Any"
+            options={currencies.map((code) => [code, withCount(code, counts?.currency[code])] as const)}
+            {...field("currency", onChoose)}
+          />
+        </div>
+        <Group title="Visa">{boxes("visa", { yes: VISA_SPONSORSHIP.yes })}</Group>
+        <Button form={FORM_ID} className="no-js">Apply filters</Button>
+      </div>
+    </details>
+  );
+}
+
+function Group({ title, children }: { title: string; children: ReactNode }) {
+  return (
+    <fieldset>
+      <legend className="mb-1 font-medium">{title}</legend>
+      {children}
+    </fieldset>
+  );
+}

@@ -1,0 +1,57 @@
+import { JOB_LEVELS, JOB_TYPES, SALARY_BANDS, VISA_SPONSORSHIP, WORKPLACES } from "#domain/jobs/labels.ts";
+import type { SearchScreen } from "#domain/jobs/search-screen.ts";
+import { formatAmount } from "#ui/money.ts";
+
+/** The filters' controls stand apart from their form, because the results between them hold forms of their own. */
+export const FORM_ID = "job-filters";
+
+export function bandLabels(currency: string): Record<string, string> {
+  return Object.fromEntries(
+    Object.entries(SALARY_BANDS).map(([band, { min, max }]) => {
+      if (max === Infinity) return [band, `${formatAmount(min, currency)}+`];
+      return [
+        band,
+        min === 0
+          ? `Under ${formatAmount(max, currency)}`
+          : `${formatAmount(min, currency)} – ${formatAmount(max, currency)}`,
+      ];
+    }),
+  );
+}
+
+/** The job list with some parameters replaced or, given null, removed. It starts again from its first page. */
+export function listUrl(params: URLSearchParams, changes: Record<string, string | null>): string {
+  const changed = new URLSearchParams(params);
+  for (const [name, value] of Object.entries({ page: null, ...changes })) {
+    if (value === null) changed.delete(name);
+    else changed.set(name, value);
+  }
+  return changed.size > 0 ? `/jobs?${changed}` : "/jobs";
+}
+
+/** Each filter in force, in words, with the URL that removes it. */
+export function activeFilters(params: URLSearchParams, { currency, countries }: SearchScreen) {
+  const labels: Record<string, Record<string, string> | ((value: string) => string)> = {
+    search: (text) => `“${text}”`,
+    company: (name) => name,
+    location: (place) => place,
+    type: JOB_TYPES,
+    level: JOB_LEVELS,
+    workplace: WORKPLACES,
+    visa: { ...VISA_SPONSORSHIP, unknown: "Visa sponsorship not stated" },
+    salary: bandLabels(currency),
+    salaryMin: (amount) => `From ${Number(amount) ? formatAmount(Number(amount), currency) : amount}`,
+    currency: (code) => `Paid in ${code}`,
+    country: Object.fromEntries(countries.map(([code, name]) => [code, `Work from ${name}`])),
+  };
+  return [...params].flatMap(([name, value]) => {
+    const labelling = labels[name];
+    if (!labelling || !value.trim()) return [];
+    const without = new URLSearchParams(params);
+    without.delete(name, value);
+    return {
+      label: typeof labelling === "function" ? labelling(value) : labelling[value] ?? value,
+      href: listUrl(without, {}),
+    };
+  });
+}

@@ -1,0 +1,90 @@
+import { ArrowUpRight, Building2, MapPin } from "lucide-react";
+import { listCompanies } from "#domain/companies/directory.ts";
+import type { CompanySummary } from "#domain/companies/views.ts";
+import { counted } from "#domain/labels.ts";
+import { Button, buttonClasses, ButtonLink } from "#ui/Button.tsx";
+import { EmptyState } from "#ui/EmptyState.tsx";
+import { ExternalLink } from "#ui/ExternalLink.tsx";
+import { Monogram } from "#ui/Monogram.tsx";
+import { Page, PageHeader } from "#ui/Page.tsx";
+import { Pagination } from "#ui/Pagination.tsx";
+import { SearchBox } from "#ui/SearchBox.tsx";
+import { renderPage } from "#web/render.tsx";
+import { here, queryOf } from "#web/request.ts";
+import { routes } from "#web/routes.ts";
+
+/** Fills rows of two and of three. */
+const COMPANIES_PER_PAGE = 24;
+
+export default routes().get("/companies", async (c) => {
+  const search = c.req.query("search");
+  const found = await listCompanies(c.var.ctx, { ...queryOf(c), limit: COMPANIES_PER_PAGE });
+  return renderPage(
+    c,
+    { title: "Companies hiring in AI", description: "Companies with open jobs in AI and machine learning." },
+    <Page>
+      <PageHeader title="Companies" />
+      <div className="mb-6 flex flex-wrap items-center justify-between gap-4">
+        <form role="search" action="/companies" className="flex max-w-form grow gap-2">
+          <SearchBox placeholder="Search companies, locations, or roles..." defaultValue={search} />
+          <Button>Search</Button>
+        </form>
+        <p className="text-muted tabular-nums">{counted(found.total, "company", "companies")}</p>
+      </div>
+      {found.items.length === 0 && (
+        <EmptyState
+          icon={Building2}
+          title="No companies found"
+          action={search && <ButtonLink href="/companies">Clear search</ButtonLink>}
+        >
+          {search
+            ? "No company that is hiring matches your search."
+            : "A company appears here while it has an open job."}
+        </EmptyState>
+      )}
+      <div className="grid grid-cols-1 gap-4 sm:grid-cols-2 lg:grid-cols-3">
+        {found.items.map((company) => <CompanyCard key={company.id} company={company} />)}
+      </div>
+      <Pagination of={found} url={here(c)} />
+    </Page>,
+  );
+});
+
+function CompanyCard(
+  { company: { name, slug, url, jobCount, locations, recentJobTitles } }: { company: CompanySummary },
+) {
+  const more = (count: number) => count > 0 && <span className="shrink-0 text-xs text-muted">{`+${count} more`}</span>;
+  return (
+    <article className="flex flex-col gap-3 rounded-lg border p-4">
+      <div className="flex items-center gap-3">
+        <Monogram name={name} />
+        <div className="min-w-0 grow">
+          <h2 className="text-base/5 font-semibold">
+            <a href={`/companies/${slug}`} className="hover:text-accent">{name}</a>
+          </h2>
+          <p className="text-muted">{counted(jobCount, "open position")}</p>
+        </div>
+        {url && (
+          <ExternalLink
+            href={url}
+            aria-label={`Website of ${name}`}
+            className={buttonClasses({ variant: "quiet", size: "small" })}
+          >
+            <ArrowUpRight />
+          </ExternalLink>
+        )}
+      </div>
+      {locations.length > 0 && (
+        <p className="flex items-center gap-1.5 text-muted">
+          <MapPin />
+          <span className="truncate">{locations.slice(0, 2).join(" · ")}</span>
+          {more(locations.length - 2)}
+        </p>
+      )}
+      <ul aria-label="Recent jobs" className="grid grid-cols-1 gap-1 border-t pt-3">
+        {recentJobTitles.slice(0, 3).map((title) => <li key={title} className="truncate">{title}</li>)}
+        {recentJobTitles.length > 3 && <li>{more(jobCount - 3)}</li>}
+      </ul>
+    </article>
+  );
+}

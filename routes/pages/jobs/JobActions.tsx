@@ -1,0 +1,39 @@
+import type { Context } from "#domain/context.ts";
+import type { JobView } from "#domain/jobs/views.ts";
+import SaveJob from "#islands/SaveJob.tsx";
+import { Button, ButtonLink } from "#ui/Button.tsx";
+import { formatSalary } from "#ui/money.ts";
+import { Island } from "#web/Island.tsx";
+
+/** The salary and what the viewer can do: a card on wide screens, and a bar along the bottom of a phone. */
+export function JobActions({ ctx: { viewer }, job }: { ctx: Context; job: JobView }) {
+  const salary = formatSalary(job);
+  const canEdit = job.isOwner || viewer?.role === "admin";
+  const canApply = job.isLive && !job.isOwner && (!viewer || viewer.role === "user");
+  if (!canEdit && !canApply) return null;
+
+  const save = { jobId: job.id, isSaved: job.isSaved, isSignedIn: viewer !== null };
+  return (
+    <div className="action-bar">
+      {salary && (
+        <p className="font-semibold tabular-nums max-lg:basis-full max-lg:text-center lg:mb-1 lg:text-xl lg:tracking-tight">
+          {salary}
+        </p>
+      )}
+      {canApply && (
+        <>
+          {job.hasApplied
+            ? <Button type="button" disabled className="grow">Already Applied</Button>
+            : <ButtonLink href={`/jobs/${job.id}/apply`} variant="primary" className="grow">Apply Now</ButtonLink>}
+          {viewer ? <Island of={SaveJob} props={save} when="touched" /> : <SaveJob {...save} />}
+        </>
+      )}
+      {job.isOwner && (
+        <ButtonLink href={`/jobs/${job.id}/applications`} variant="primary" className="grow">
+          View Applications
+        </ButtonLink>
+      )}
+      {canEdit && <ButtonLink href={`/edit-job/${job.id}`} className="grow">Edit</ButtonLink>}
+    </div>
+  );
+}

@@ -1,0 +1,151 @@
+// The parts of a job's page that are the same for every viewer.
+import type { ReactNode } from "react";
+import { JOB_LEVELS, JOB_TYPES, type JobStatus, WORKPLACES } from "#domain/jobs/labels.ts";
+import type { JobView } from "#domain/jobs/views.ts";
+import { counted } from "#domain/labels.ts";
+import { htmlFromMarkdown } from "#domain/markdown/render.ts";
+import { countryName } from "#domain/places/labels.ts";
+import { ratedAreas } from "#domain/skills/labels.ts";
+import { Badge, BadgeList } from "#ui/Badge.tsx";
+import { ButtonLink } from "#ui/Button.tsx";
+import { formatDate, timeAgo } from "#ui/dates.ts";
+import { ExternalLink } from "#ui/ExternalLink.tsx";
+import { LevelBars } from "#ui/Levels.tsx";
+import { formatSalary } from "#ui/money.ts";
+import { Monogram } from "#ui/Monogram.tsx";
+import { Notice } from "#ui/Notice.tsx";
+import { Card, Facts } from "#ui/Page.tsx";
+import { Prose } from "#ui/Prose.tsx";
+import { VerifiedBadge } from "#ui/VerifiedBadge.tsx";
+
+const MOST_COUNTRIES_SHOWN = 4;
+
+const WHY_NOT_LIVE: Partial<Record<JobStatus, string>> = {
+  draft: "This is a draft. Only its owner and admins can see it.",
+  pending_payment: "This job is not published yet. Only its owner and admins can see it.",
+  suspended: "An admin has suspended this job. Only its owner and admins can see it.",
+  closed: "This job has been closed and no longer takes applications.",
+};
+
+export function StatusNotice({ job }: { job: JobView }) {
+  if (job.isLive) return null;
+  const publish = job.status === "pending_payment" && (
+    <ButtonLink href={`/checkout/${job.id}`} size="small">Go to checkout</ButtonLink>
+  );
+  return (
+    <Notice className="mb-6" action={publish}>
+      {WHY_NOT_LIVE[job.status] ?? "This listing has expired and no longer takes applications."}
+    </Notice>
+  );
+}
+
+export function JobHeading({ job, now }: { job: JobView; now: string }) {
+  const badges = [
+    job.type && JOB_TYPES[job.type],
+    job.level && JOB_LEVELS[job.level],
+    job.workplace && job.workplace !== "onsite" && WORKPLACES[job.workplace],
+    job.isExpired && "Expired",
+  ].filter((badge) => typeof badge === "string");
+  return (
+    <div className="flex gap-4 max-sm:flex-col">
+      {job.company && <Monogram name={job.company} size="page" />}
+      <div className="min-w-0">
+        <h1 className="text-2xl font-semibold tracking-tight sm:text-3xl">{job.title}</h1>
+        <p className="mt-1.5 text-base text-muted">
+          {job.companyUrl
+            ? (
+              <ExternalLink href={job.companyUrl} className="font-medium text-ink hover:underline">
+                {job.company}
+              </ExternalLink>
+            )
+            : <span className="font-medium text-ink">{job.company}</span>}
+          {job.location && ` · ${job.location}`}
+        </p>
+        <div className="mt-3 flex flex-wrap items-center gap-1.5">
+          {job.isPremium && job.isLive && <Badge accent>Featured</Badge>}
+          {badges.map((badge) => <Badge key={badge}>{badge}</Badge>)}
+          {job.postedAt && <span className="ml-1 text-xs text-muted">{`Posted ${timeAgo(job.postedAt, now)}`}</span>}
+        </div>
+      </div>
+    </div>
+  );
+}
+
+export function JobDetails({ job }: { job: JobView }) {
+  return (
+    <Card title="Job Details">
+      <Facts
+        items={{
+          Salary: formatSalary(job),
+          "Pay note": job.payNote,
+          Type: job.type && JOB_TYPES[job.type],
+          Level: job.level && JOB_LEVELS[job.level],
+          Experience: job.requiredYearsOfExperience > 0 && `${job.requiredYearsOfExperience}+ years`,
+          Location: job.location,
+          Workplace: job.workplace && WORKPLACES[job.workplace],
+          "Remote from": job.remote && <Countries codes={job.remoteCountries} />,
+          "Visa sponsorship": { yes: "Yes", no: "No", unknown: null }[job.visaSponsorship],
+          [job.isExpired ? "Expired" : "Open until"]: (job.isLive || job.isExpired) && job.expiresAt &&
+            formatDate(job.expiresAt),
+        }}
+      />
+    </Card>
+  );
+}
+
+function Countries({ codes }: { codes: string[] }) {
+  const names = codes.map(countryName).sort().join(", ") || "Anywhere";
+  if (codes.length <= MOST_COUNTRIES_SHOWN) return names;
+  return (
+    <details>
+      <summary>{counted(codes.length, "country", "countries")}</summary>
+      <p className="mt-1 text-xs text-muted">{names}</p>
+    </details>
+  );
+}
+
+export function JobText({ job }: { job: JobView }) {
+  return (
+    <>
+      {job.skills.length > 0 && (
+        <JobSection title="Skills">
+          <BadgeList items={job.skills} label="Skills" />
+        </JobSection>
+      )}
+      {job.description && (
+        <JobSection title="Description">
+          <Prose html={htmlFromMarkdown(job.description)} />
+        </JobSection>
+      )}
+      {job.requirements && (
+        <JobSection title="Requirements">
+          <Prose html={htmlFromMarkdown(job.requirements)} />
+        </JobSection>
+      )}
+      {ratedAreas(job).length > 0 && (
+        <JobSection title="AI skill levels asked for">
+          <LevelBars levels={job} />
+        </JobSection>
+      )}
+      {job.isLive && job.companySlug && (
+        <div className="flex flex-wrap items-center gap-3.5 rounded-lg border p-4">
+          <Monogram name={job.company} />
+          <div className="min-w-0 grow basis-32">
+            <p className="font-semibold">{job.company}</p>
+            <VerifiedBadge domain={job.companyVerifiedDomain} />
+          </div>
+          <ButtonLink href={`/companies/${job.companySlug}`}>Company profile</ButtonLink>
+        </div>
+      )}
+    </>
+  );
+}
+
+export function JobSection({ title, children }: { title: string; children: ReactNode }) {
+  return (
+    <section>
+      <h2 className="mb-3 text-xl font-semibold tracking-tight">{title}</h2>
+      {children}
+    </section>
+  );
+}

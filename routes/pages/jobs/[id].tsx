@@ -1,0 +1,44 @@
+import { now } from "#domain/context.ts";
+import { showJob } from "#domain/jobs/read.ts";
+import { similarJobs } from "#domain/jobs/related.ts";
+import { BackLink, Page } from "#ui/Page.tsx";
+import { JobCards } from "#web/JobCards.tsx";
+import { renderPage } from "#web/render.tsx";
+import { routes } from "#web/routes.ts";
+import { JobActions } from "./JobActions.tsx";
+import { JobDetails, JobHeading, JobSection, JobText, StatusNotice } from "./JobPosting.tsx";
+
+export default routes().get("/jobs/:id", async (c) => {
+  const { ctx } = c.var;
+  const job = await showJob(ctx, c.req.param("id"));
+  const similar = await similarJobs(ctx, job);
+  const title = job.company ? `${job.title} at ${job.company}` : job.title;
+
+  return renderPage(
+    c,
+    { title, description: job.excerpt, isPrivate: !job.isLive },
+    <Page>
+      <BackLink href="/jobs">Back to Jobs</BackLink>
+      <StatusNotice job={job} />
+      <div className="grid grid-cols-1 gap-x-16 gap-y-8 lg:grid-cols-[minmax(0,1fr)_20rem] lg:grid-rows-[auto_1fr]">
+        <JobHeading job={job} now={now(ctx)} />
+        <aside aria-label="Apply and details" className="lg:row-span-2">
+          <div className="grid grid-cols-1 gap-4 lg:sticky lg:top-6">
+            <JobActions ctx={ctx} job={job} />
+            <JobDetails job={job} />
+          </div>
+        </aside>
+        <div className="grid max-w-text grid-cols-1 content-start gap-10">
+          <JobText job={job} />
+          {similar.length > 0 && (
+            <JobSection title="Similar jobs">
+              <div className="border-t">
+                <JobCards ctx={ctx} jobs={similar} heading="h3" />
+              </div>
+            </JobSection>
+          )}
+        </div>
+      </div>
+    </Page>,
+  );
+});

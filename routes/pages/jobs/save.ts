@@ -1,0 +1,19 @@
+import { saveJob, unsaveJob } from "#domain/saved-jobs/save.ts";
+import { leaveToast } from "#web/cookies.ts";
+import { loginUrl, redirectBack } from "#web/redirect.ts";
+import { routes } from "#web/routes.ts";
+
+export default routes()
+  .post("/jobs/:id/save", async (c) => {
+    const jobPage = `/jobs/${encodeURIComponent(c.req.param("id"))}`;
+    if (!c.var.ctx.viewer) {
+      leaveToast(c, { title: "Login required", description: "Please log in to save jobs", isError: true });
+      return c.redirect(loginUrl(c, jobPage));
+    }
+    await saveJob(c.var.ctx, c.req.param("id"));
+    return redirectBack(c, jobPage, { title: "Job saved" });
+  })
+  .post("/jobs/:id/unsave", async (c) => {
+    await unsaveJob(c.var.ctx, c.req.param("id"));
+    return redirectBack(c, "/dashboard?tab=saved-jobs", { title: "Job removed from saved" });
+  });

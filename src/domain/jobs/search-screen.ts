@@ -1,0 +1,45 @@
+import { type Context, now } from "../context.ts";
+import { countryName } from "../places/labels.ts";
+import { nearestSpelling } from "../skills/spelling.ts";
+import type { JobQuery } from "./schema.ts";
+import { matchingJobs, searchJobs } from "./search.ts";
+import { jobCard } from "./views.ts";
+
+const JOBS_PER_PAGE = 10;
+
+export type SearchScreen = Awaited<ReturnType<typeof searchScreen>>;
+
+/** Everything that the job list shows for one URL. The page renders it, and its island fetches the next. */
+export async function searchScreen(ctx: Context, input: object) {
+  const { items, total, page, limit, counts, query } = await searchJobs(ctx, { ...input, limit: JOBS_PER_PAGE });
+  return {
+    jobs: items.map(jobCard),
+    total,
+    page,
+    limit,
+    counts,
+    /** Named here, because browsers differ in what they call some countries. */
+    countries: Object.keys(counts?.country ?? {}).map((code) => [code, countryName(code)] as const)
+      .sort(([, a], [, b]) => a.localeCompare(b, "en")),
+    currency: query.currency ?? ctx.config.currency,
+    query: queryString(query),
+    respelt: total === 0 ? await betterSpelling(ctx, query) : null,
+    now: now(ctx),
+  };
+}
+
+/** The one spelling of a search: no defaults, and `remote` as the workplace that it means. */
+export function queryString({ remote, tab, page, limit: _, ...query }: JobQuery): string {
+  const workplace = [...new Set(remote ? [...query.workplace, "remote"] : query.workplace)];
+  const fields = { ...query, workplace, tab: tab !== "all" && tab, page: page > 1 && page };
+  const pairs = Object.entries(fields).flatMap(([name, value]) =>
+    [value].flat().filter(Boolean).map((one) => [name, String(one)])
+  );
+  return new URLSearchParams(pairs).toString();
+}
+
+/** Offered only if it would find something. */
+async function betterSpelling(ctx: Context, query: JobQuery): Promise<string | null> {
+  const search = query.search && nearestSpelling(query.search);
+  return search && (await matchingJobs(ctx, { ...query, search })).found.length > 0 ? search : null;
+}

@@ -1,0 +1,15 @@
+import { type Context, now } from "#domain/context.ts";
+import { jobCard, type JobView } from "#domain/jobs/views.ts";
+import JobList, { type JobListProps } from "#islands/JobList.tsx";
+import { Island } from "./Island.tsx";
+
+/** Job cards for a page. Only a job seeker's are an island: nobody else can save. */
+export function JobCards({ ctx, jobs, heading }: { ctx: Context; jobs: JobView[]; heading?: JobListProps["heading"] }) {
+  const props: JobListProps = {
+    jobs: jobs.map(jobCard),
+    audience: ctx.viewer?.role ?? "visitor",
+    now: now(ctx),
+    heading,
+  };
+  return props.audience === "user" ? <Island of={JobList} props={props} when="touched" /> : <JobList {...props} />;
+}
