@@ -1,6 +1,7 @@
 import type { Transaction } from "#kv/transaction.ts";
 import { now, type Services } from "../context.ts";
 import { conflict } from "../refusal.ts";
+import { siteSettings } from "../site/settings.ts";
 import { type User, userByEmail, userByUsername, usernameKey, users } from "./store.ts";
 
 type NewUser = Pick<User, "username" | "email" | "role" | "passwordHash"> & Partial<User>;
@@ -16,6 +17,7 @@ export async function createUser(tx: Transaction, services: Services, fields: Ne
     unsubscribeKey: services.random.secret(),
     browsesAnonymously: false,
     deactivatedAt: null,
+    awaitsApproval: fields.role === "employer" && (await siteSettings(services)).isReviewOn,
     createdAt: now(services),
     ...fields,
     name: fields.name ?? null,

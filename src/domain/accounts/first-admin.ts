@@ -2,6 +2,7 @@ import type { Transaction } from "#kv/transaction.ts";
 import { type Context, now, type Services } from "../context.ts";
 import { parseInput } from "../input.ts";
 import { notFound } from "../refusal.ts";
+import { followAccount } from "../talent/owner.ts";
 import { createUser, freeUsername } from "./create.ts";
 import { FirstAdminInput } from "./schema.ts";
 import { type SignIn, startSession } from "./sessions.ts";
@@ -52,9 +53,12 @@ export async function makeAdmin(
 ): Promise<User> {
   const admin = { role: "admin", passwordHash, googleId: null, emailVerifiedAt: now(services) } as const;
   const existing = await tx.find(userByEmail, email);
-  return existing
-    ? tx.put(users, { ...existing, ...admin, credentialsVersion: existing.credentialsVersion + 1 })
-    : createUser(tx, services, { ...admin, name, email, username: await freeUsername(tx, services, email) });
+  if (!existing) {
+    return createUser(tx, services, { ...admin, name, email, username: await freeUsername(tx, services, email) });
+  }
+  const user = tx.put(users, { ...existing, ...admin, credentialsVersion: existing.credentialsVersion + 1 });
+  await followAccount(tx, user);
+  return user;
 }
 
 function adminCount({ store }: Services): Promise<number> {

@@ -1,5 +1,6 @@
 import { Collection } from "#kv/collection.ts";
 import type { MailKind } from "../mail/labels.ts";
+import { isUnderReview } from "../review/policy.ts";
 import type { Role } from "./labels.ts";
 
 export interface User {
@@ -24,6 +25,8 @@ export interface User {
   browsesAnonymously: boolean;
   /** While set, they are hidden from other users and get no notifications. Their next login clears it. */
   deactivatedAt: string | null;
+  /** Signed up as an employer while review was on. An admin's approval clears it. */
+  awaitsApproval: boolean;
   createdAt: string;
 }
 
@@ -32,6 +35,10 @@ export const userByEmail = users.unique("email", (user) => user.email);
 export const userByUsername = users.unique("username", (user) => usernameKey(user.username));
 export const userByGoogleId = users.unique("google", (user) => user.googleId ?? null);
 export const usersByRole = users.ordered("role", { group: (user) => [user.role], order: (user) => user.createdAt });
+export const employersToReview = users.ordered("review", {
+  group: (user) => isUnderReview(user) ? [] : null,
+  order: (user) => user.createdAt,
+});
 
 export function usernameKey(username: string): string {
   return username.normalize("NFKC").toLowerCase();

@@ -9,6 +9,7 @@ export const AUDIT_ACTIONS = {
   "job.close": "Closed a job",
   "job.reopen": "Reopened a job",
   "job.suspend": "Suspended a job",
+  "job.reinstate": "Lifted a suspension",
   "job.activate": "Activated a job",
   "job.approve": "Approved a job",
   "job.decline": "Declined a job",

@@ -14,3 +14,8 @@ export function recordAudit(
   const adminId = ctx.viewer?.id ?? null;
   tx.insert(auditEntries, { id: ctx.random.id(), adminId, action, subjectId, detail, createdAt: now(ctx) });
 }
+
+/** For verbs that owners use too. */
+export function auditIfAdmin(tx: Transaction, ctx: Context, action: AuditAction, subjectId: string): void {
+  if (ctx.viewer?.role === "admin") recordAudit(tx, ctx, action, subjectId);
+}

@@ -1,10 +1,12 @@
 import type { Reader } from "#kv/transaction.ts";
 import { requireViewer } from "../accounts/policy.ts";
+import { auditIfAdmin } from "../audit/record.ts";
 import { type Chore, scheduleChore } from "../chores/chore.ts";
 import { type Context, now } from "../context.ts";
 import { given, parseInput } from "../input.ts";
 import { jobs, jobsOfCompany } from "../jobs/store.ts";
 import { conflict, forbidden } from "../refusal.ts";
+import { assertApproved } from "../review/policy.ts";
 import { requireCompany } from "./find.ts";
 import { canEditCompany } from "./policy.ts";
 import { CompanyInput } from "./schema.ts";
@@ -22,6 +24,8 @@ export async function requireOwnCompany(ctx: Context, reader: Reader, slug: stri
 export function editCompany(ctx: Context, slug: string, input: unknown): Promise<Company> {
   return ctx.store.transact(async (tx) => {
     const before = await requireOwnCompany(ctx, tx, slug);
+    assertApproved(requireViewer(ctx), "edit a company's page");
+    auditIfAdmin(tx, ctx, "company.edit", before.id);
     const company = { ...before, ...given(parseInput(CompanyInput, input)), updatedAt: now(ctx) };
     if (company.name !== before.name) {
       const namesake = await tx.find(companyByName, nameKey(company.name));

@@ -1,4 +1,5 @@
 import { requireViewer } from "../accounts/policy.ts";
+import { auditIfAdmin } from "../audit/record.ts";
 import { type Context, now } from "../context.ts";
 import { conflict } from "../refusal.ts";
 import { requireEditableJob } from "./find.ts";
@@ -8,6 +9,7 @@ import { type Job, jobs } from "./store.ts";
 
 export function closeJob(ctx: Context, id: string): Promise<Job> {
   return ctx.store.transact(async (tx) => {
+    auditIfAdmin(tx, ctx, "job.close", id);
     return tx.put(jobs, moved(ctx, await requireEditableJob(ctx, tx, id), "close", requireViewer(ctx).id));
   });
 }
@@ -17,6 +19,7 @@ export function reopenJob(ctx: Context, id: string): Promise<Job> {
   return ctx.store.transact(async (tx) => {
     const job = moved(ctx, await requireEditableJob(ctx, tx, id), "reopen", requireViewer(ctx).id);
     if (hasExpired(job, now(ctx))) throw conflict("This listing has expired: renew it instead");
+    auditIfAdmin(tx, ctx, "job.reopen", id);
     return tx.put(jobs, job);
   });
 }

@@ -114,6 +114,7 @@ export function newDraft(services: Services, content: JobContent, userId: string
     companyId: null,
     status: "draft",
     lastMove: null,
+    review: null,
     placement: "standard",
     postedAt: null,
     expiresAt: null,

@@ -1,4 +1,5 @@
 import type { Transaction } from "#kv/transaction.ts";
+import { auditIfAdmin } from "../audit/record.ts";
 import { type Chore, scheduleChore } from "../chores/chore.ts";
 import type { Context, Services } from "../context.ts";
 import { savedJobs, savesOfJob } from "../saved-jobs/store.ts";
@@ -6,7 +7,10 @@ import { requireEditableJob } from "./find.ts";
 import { type Job, jobs } from "./store.ts";
 
 export function deleteJob(ctx: Context, id: string): Promise<Job> {
-  return ctx.store.transact(async (tx) => removeJob(tx, ctx, await requireEditableJob(ctx, tx, id)));
+  return ctx.store.transact(async (tx) => {
+    auditIfAdmin(tx, ctx, "job.delete", id);
+    return removeJob(tx, ctx, await requireEditableJob(ctx, tx, id));
+  });
 }
 
 /** The job is gone with this commit. Its applications stay with their senders, who see that it was removed. */

@@ -28,6 +28,7 @@ export type SalaryPeriod = keyof typeof SALARY_PERIODS;
 export const JOB_STATUSES = {
   draft: "Draft",
   pending_payment: "Payment Required",
+  in_review: "In Review",
   published: "Published",
   active: "Active",
   suspended: "Suspended",

@@ -5,7 +5,7 @@ import type { Job } from "./store.ts";
 
 interface Move {
   from: readonly JobStatus[];
-  to: JobStatus;
+  to: JobStatus | "previous";
   /** Completes "This job cannot be ...". */
   participle: string;
 }
@@ -20,6 +20,16 @@ const MOVES = {
   },
   close: { from: ["published", "active"], to: "closed", participle: "closed" },
   reopen: { from: ["closed"], to: "published", participle: "reopened" },
+  hold: { from: ["draft", "pending_payment"], to: "in_review", participle: "sent for review" },
+  approve: { from: ["in_review"], to: "published", participle: "approved" },
+  suspend: { from: ["pending_payment", "published", "active", "closed"], to: "suspended", participle: "suspended" },
+  /** Back to the status that it was suspended in, so that lifting a suspension publishes nothing by itself. */
+  reinstate: { from: ["suspended"], to: "previous", participle: "reinstated" },
+  activate: {
+    from: ["draft", "pending_payment", "in_review", "published", "active", "suspended", "closed"],
+    to: "active",
+    participle: "activated",
+  },
 } as const satisfies Record<string, Move>;
 
 export type JobMove = keyof typeof MOVES;
@@ -37,5 +47,7 @@ export function assertCanMove(job: Job, name: JobMove): void {
 export function moved(services: Services, job: Job, name: JobMove, by: string | null): Job {
   assertCanMove(job, name);
   const at = now(services);
-  return { ...job, status: MOVES[name].to, lastMove: { name, by, at }, updatedAt: at };
+  const { to } = MOVES[name];
+  const status = to === "previous" ? job.lastMove?.from ?? "closed" : to;
+  return { ...job, status, lastMove: { name, from: job.status, by, at }, updatedAt: at };
 }

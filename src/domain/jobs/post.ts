@@ -1,11 +1,13 @@
 import type { Transaction } from "#kv/transaction.ts";
 import { currentViewer, requireRole, requireViewer } from "../accounts/policy.ts";
 import type { User } from "../accounts/store.ts";
+import { auditIfAdmin } from "../audit/record.ts";
 import { companyForJob } from "../companies/enlist.ts";
 import { nameKey } from "../companies/store.ts";
 import { type Context, now } from "../context.ts";
 import { invalid } from "../refusal.ts";
-import { contentFrom, derivedFrom, newDraft, parseChanges, parseNewJob } from "./content.ts";
+import { editedOrHeld, markedForReview, withWaitingEdit } from "../review/hold.ts";
+import { contentFrom, newDraft, parseChanges, parseNewJob } from "./content.ts";
 import { requireEditableJob } from "./find.ts";
 import { moved } from "./moves.ts";
 import { type Job, jobs } from "./store.ts";
@@ -18,7 +20,7 @@ export function requirePoster(ctx: Context): User {
 export function postJob(ctx: Context, input: unknown): Promise<Job> {
   const poster = requirePoster(ctx);
   const fields = parseNewJob(input);
-  const draft = newDraft(ctx, contentFrom(ctx, fields), poster.id);
+  const draft = markedForReview(ctx, poster, newDraft(ctx, contentFrom(ctx, fields), poster.id));
   const job = fields.status === "draft" ? draft : moved(ctx, draft, "submit", poster.id);
   return ctx.store.transact(async (tx) => tx.insert(jobs, await underItsCompany(tx, ctx, job)));
 }
@@ -26,15 +28,18 @@ export function postJob(ctx: Context, input: unknown): Promise<Job> {
 export function editJob(ctx: Context, id: string, input: unknown): Promise<Job> {
   const editor = requireViewer(ctx);
   return ctx.store.transact(async (tx) => {
-    const before = await requireEditableJob(ctx, tx, id);
+    const stored = await requireEditableJob(ctx, tx, id);
+    const before = withWaitingEdit(stored);
     const fields = parseChanges(before, input);
     const content = contentFrom(ctx, fields, before);
     const expiresAt = newExpiry(editor, before, fields.expiresAt);
-    let job: Job = { ...before, ...content, ...derivedFrom(content), expiresAt, updatedAt: now(ctx) };
+    let job: Job = { ...stored, expiresAt, updatedAt: now(ctx) };
 
     if (before.status === "draft" && fields.status === "pending_payment") job = moved(ctx, job, "submit", editor.id);
-    const isSameCompany = before.companyId !== null && nameKey(job.company) === nameKey(before.company);
-    return tx.put(jobs, isSameCompany ? { ...job, company: before.company } : await underItsCompany(tx, ctx, job));
+    const isSameCompany = before.companyId !== null && nameKey(content.company) === nameKey(before.company);
+    const { company, companyId } = isSameCompany ? before : await underItsCompany(tx, ctx, { ...job, ...content });
+    auditIfAdmin(tx, ctx, "job.edit", id);
+    return tx.put(jobs, editedOrHeld(ctx, editor, job, { ...content, company, companyId }));
   });
 }
 
@@ -44,7 +49,10 @@ export function duplicateJob(ctx: Context, id: string): Promise<Job> {
   return ctx.store.transact(async (tx) => {
     const original = await requireEditableJob(ctx, tx, id);
     const content = contentFrom(ctx, parseChanges(original, {}), original);
-    return tx.insert(jobs, await underItsCompany(tx, ctx, newDraft(ctx, content, poster.id)));
+    return tx.insert(
+      jobs,
+      await underItsCompany(tx, ctx, markedForReview(ctx, poster, newDraft(ctx, content, poster.id))),
+    );
   });
 }
 

@@ -38,7 +38,10 @@ export async function readyForCheckout(tx: Transaction, ctx: Context, job: Job, 
   return job;
 }
 
-/** Lists the job for 30 days, or for 30 more. Call it in the commit that records what paid for them. */
+/**
+ * Lists the job for 30 days, or for 30 more. Call it in the commit that records what paid for them. A job that needs
+ * review is held instead, and its days start when it is approved.
+ */
 export function publishJob(
   tx: Transaction,
   services: Services,
@@ -46,9 +49,11 @@ export function publishJob(
   { by, isPremium }: { by: string | null; isPremium: boolean },
 ): Job {
   const running = runningExpiry(job, now(services));
+  const placement = isPremium ? "premium" : running ? job.placement : "standard";
+  if (job.review && !job.postedAt) return tx.put(jobs, { ...moved(services, job, "hold", by), placement });
   return tx.put(jobs, {
-    ...moved(services, job, "publish", by),
-    placement: isPremium ? "premium" : running ? job.placement : "standard",
+    ...moved(services, job, job.status === "in_review" ? "approve" : "publish", by),
+    placement,
     postedAt: running ? job.postedAt : now(services),
     expiresAt: later(running ?? now(services), LISTING_DAYS * DAY),
   });

@@ -8,6 +8,7 @@ import { parseInput } from "../input.ts";
 import { newApplicationsToJob } from "../notifications/store.ts";
 import { newestFirst, type Page, Paging } from "../paging.ts";
 import { forbidden } from "../refusal.ts";
+import { withWaitingEdit } from "../review/hold.ts";
 import { savedJobId, savedJobs } from "../saved-jobs/store.ts";
 import { requireVisibleJob } from "./find.ts";
 import { canEditJob, isLive, isOwner } from "./policy.ts";
@@ -41,8 +42,9 @@ export async function ownJobView(ctx: Context, job: Job): Promise<OwnJobView> {
   return (await ownJobViews(ctx, [job]))[0] as OwnJobView;
 }
 
-export async function ownJobViews(ctx: Context, shown: readonly Job[]): Promise<OwnJobView[]> {
+export async function ownJobViews(ctx: Context, stored: readonly Job[]): Promise<OwnJobView[]> {
   const viewer = requireViewer(ctx);
+  const shown = stored.map(withWaitingEdit);
   const [around, totals, unseen] = await Promise.all([
     surroundingsOf(ctx, shown),
     ctx.store.counts(shown.map(({ id }) => counterKey(applicationsToJob, [id]))),

@@ -32,6 +32,17 @@ export interface JobContent {
   qualifyingQuestions: Question[];
 }
 
+export type JobEdit = JobContent & Pick<Job, "companyId">;
+
+/** Text by a new employer that no admin has approved. */
+export interface Review {
+  /** For a job that is already public: the changes that wait. Null when the whole job does. */
+  edit: JobEdit | null;
+  /** Set when an admin declines it, until the owner edits it again. */
+  declinedBecause: string | null;
+  since: string;
+}
+
 export interface Job extends JobContent {
   id: string;
   /** Null for a job that the board lists itself. */
@@ -42,7 +53,8 @@ export interface Job extends JobContent {
   excerpt: string;
   /** Only `moves.ts` changes it. */
   status: JobStatus;
-  lastMove: { name: string; by: string | null; at: string } | null;
+  lastMove: { name: string; from: JobStatus; by: string | null; at: string } | null;
+  review: Review | null;
   /** A paid or promo listing is premium, and marked. Imported ones come last in the default order. */
   placement: "premium" | "standard" | "imported";
   /** Both are null until it is first published. */
@@ -74,6 +86,16 @@ export const publishedJobs = jobs.ordered("published", {
   group: (job) => isPublished(job) ? [] : null,
   order: (job) => job.postedAt ?? "",
 });
+
+export const jobsToReview = jobs.ordered("review", {
+  group: (job) => awaitsDecision(job) ? [] : null,
+  order: (job) => job.review?.since ?? "",
+});
+
+/** A draft or an unpaid job is not put before an admin yet. */
+export function awaitsDecision({ review, status }: Job): boolean {
+  return !!review && !review.declinedBecause && (review.edit !== null || status === "in_review");
+}
 
 export function isPublished({ status }: Pick<Job, "status">): boolean {
   return status === "published" || status === "active";

@@ -8,6 +8,7 @@ const DEFAULTS: SiteSettings = {
   tagline: null,
   accent: null,
   logo: null,
+  isReviewOn: false,
   sellerName: null,
   sellerAddress: null,
   sellerTaxId: null,

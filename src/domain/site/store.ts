@@ -7,6 +7,8 @@ export interface SiteSettings {
   /** `#rrggbb`, as the admin chose it. */
   accent: string | null;
   logo: { id: string; type: string } | null;
+  /** Whether employers who sign up now have to be approved. */
+  isReviewOn: boolean;
   /** The seller, as receipts name it. */
   sellerName: string | null;
   sellerAddress: string | null;

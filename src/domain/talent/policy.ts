@@ -4,12 +4,18 @@ import type { User } from "../accounts/store.ts";
 import { domainProvedBy } from "../companies/policy.ts";
 import { companies, membershipsOfUser } from "../companies/store.ts";
 import type { Context, Services } from "../context.ts";
+import { assertApproved, isUnderReview } from "../review/policy.ts";
 import { type Profile, profileByUser, revealId, reveals } from "./store.ts";
 
 const MAX_COMPANIES = 100;
 
 export const requireCandidate = (ctx: Context): User => requireRole(ctx, ["user"], "keep a talent profile");
-export const requireRecruiter = (ctx: Context): User => requireRole(ctx, ["employer", "admin"], "browse talent");
+
+export function requireRecruiter(ctx: Context): User {
+  const viewer = requireRole(ctx, ["employer", "admin"], "browse talent");
+  assertApproved(viewer, "browse talent");
+  return viewer;
+}
 
 /** Whether the profile is on show at all. */
 export function isListed(profile: Profile): boolean {
@@ -42,7 +48,7 @@ export async function canSeeProfile(
   profile: Profile,
 ): Promise<boolean> {
   if (viewer?.id === profile.userId) return true;
-  if (!viewer || viewer.role === "user" || !isListed(profile)) return false;
+  if (!viewer || viewer.role === "user" || isUnderReview(viewer) || !isListed(profile)) return false;
   const { blockedDomains } = profile;
   return blockedDomains.length === 0 || passesBlockList(blockedDomains, await workDomainsOf(services, viewer));
 }
