@@ -5,6 +5,7 @@ export function improveForms(): void {
   addEventListener("submit", (event) => {
     const form = event.target as HTMLFormElement;
     if (event.defaultPrevented || form.getAttribute("method") !== "post" || form.hasAttribute("target")) return;
+    if (event.submitter?.hasAttribute("formtarget")) return;
     if (form.hasAttribute("data-sent")) return event.preventDefault();
     form.toggleAttribute("data-sent", true);
     event.submitter?.setAttribute("aria-busy", "true");

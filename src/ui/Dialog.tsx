@@ -60,12 +60,18 @@ export function ConfirmButton({ title, question, action, values, confirmLabel, .
   return (
     <>
       <DialogButton opens={id} {...button} />
-      <Dialog id={id} title={title} description={question}>
-        <DialogActions>
-          <DialogButton closes={id} autoFocus>Cancel</DialogButton>
-          <PostButton action={action} values={values} variant="danger">{confirmLabel}</PostButton>
-        </DialogActions>
-      </Dialog>
+      <ConfirmDialog {...{ id, title, question, action, values, confirmLabel }} />
     </>
+  );
+}
+
+export function ConfirmDialog({ id, title, question, action, values, confirmLabel }: ConfirmProps & { id: string }) {
+  return (
+    <Dialog id={id} title={title} description={question}>
+      <DialogActions>
+        <DialogButton closes={id} autoFocus>Cancel</DialogButton>
+        <PostButton action={action} values={values} variant="danger">{confirmLabel}</PostButton>
+      </DialogActions>
+    </Dialog>
   );
 }

@@ -6,6 +6,7 @@ import { Page, PageHeader } from "#ui/Page.tsx";
 import { Tabs } from "#ui/Tabs.tsx";
 import { renderPage } from "#web/render.tsx";
 import { routes, type Web } from "#web/routes.ts";
+import { myJobsTab } from "./my-jobs.tsx";
 import { profileTab } from "./profile.tsx";
 import { savedJobsTab } from "./saved-jobs.tsx";
 import { settingsTab } from "./settings.tsx";
@@ -13,6 +14,7 @@ import type { DashboardTab, RefusedForms } from "./tab.ts";
 
 /** A role's first tab is its default. */
 const TABS: DashboardTab[] = [
+  myJobsTab,
   profileTab,
   savedJobsTab,
   settingsTab,
@@ -23,7 +25,8 @@ export default routes().get("/dashboard", (c) => dashboardPage(c, c.req.query("t
 export async function dashboardPage(c: Web, tabName: string | undefined, refused: RefusedForms = {}) {
   const { ctx } = c.var;
   const viewer = requireViewer(ctx);
-  const offered = TABS.filter(({ roles }) => roles?.includes(viewer.role) ?? true);
+  const isOffered = await Promise.all(TABS.map((tab) => tab.isOffered?.(ctx, viewer) ?? true));
+  const offered = TABS.filter(({ roles }, n) => isOffered[n] && (roles?.includes(viewer.role) ?? true));
   const current = offered.find(({ name }) => name === tabName) ?? offered[0] ?? profileTab;
   // The content comes first, because opening a tab may clear what the counts show.
   const content = await current.render(c, viewer, refused);

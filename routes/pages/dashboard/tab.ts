@@ -14,6 +14,8 @@ export interface DashboardTab {
   label: string;
   /** Everyone, when left out. */
   roles?: readonly Role[];
+  /** For a tab that a role alone does not decide. */
+  isOffered?(ctx: Context, viewer: User): Promise<boolean>;
   /** Stands beside the label. */
   count?(ctx: Context, viewer: User): Promise<number | undefined>;
   /** The count is of new things: a badge, capped at 9+. */

@@ -5,12 +5,15 @@ import { auditIfAdmin } from "../audit/record.ts";
 import { companyForJob } from "../companies/enlist.ts";
 import { nameKey } from "../companies/store.ts";
 import { type Context, now } from "../context.ts";
+import { digest } from "../digest.ts";
 import { invalid } from "../refusal.ts";
 import { editedOrHeld, markedForReview, withWaitingEdit } from "../review/hold.ts";
 import { contentFrom, newDraft, parseChanges, parseNewJob } from "./content.ts";
 import { requireEditableJob } from "./find.ts";
 import { moved } from "./moves.ts";
-import { type Job, jobs } from "./store.ts";
+import { isOwner } from "./policy.ts";
+import { askedQuestion } from "./questions.ts";
+import { type Job, jobBySubmission, jobs } from "./store.ts";
 
 export function requirePoster(ctx: Context): User {
   return requireRole(ctx, ["employer", "admin"], "post jobs");
@@ -22,7 +25,12 @@ export function postJob(ctx: Context, input: unknown): Promise<Job> {
   const fields = parseNewJob(input);
   const draft = markedForReview(ctx, poster, newDraft(ctx, contentFrom(ctx, fields), poster.id));
   const job = fields.status === "draft" ? draft : moved(ctx, draft, "submit", poster.id);
-  return ctx.store.transact(async (tx) => tx.insert(jobs, await underItsCompany(tx, ctx, job)));
+  // The content counts too: a form that Back restored and someone changed is another job.
+  const submission = fields.formKey ? digest(JSON.stringify([poster.id, fields])) : undefined;
+  return ctx.store.transact(async (tx) => {
+    const sentBefore = submission && await tx.find(jobBySubmission, submission);
+    return sentBefore || tx.insert(jobs, { ...await underItsCompany(tx, ctx, job), submission });
+  });
 }
 
 export function editJob(ctx: Context, id: string, input: unknown): Promise<Job> {
@@ -32,6 +40,8 @@ export function editJob(ctx: Context, id: string, input: unknown): Promise<Job> 
     const before = withWaitingEdit(stored);
     const fields = parseChanges(before, input);
     const content = contentFrom(ctx, fields, before);
+    // An admin never saw the preferred answers, so questions sent back by one would wipe them.
+    if (!isOwner(editor, before)) content.qualifyingQuestions = before.qualifyingQuestions;
     const expiresAt = newExpiry(editor, before, fields.expiresAt);
     let job: Job = { ...stored, expiresAt, updatedAt: now(ctx) };
 
@@ -48,7 +58,11 @@ export function duplicateJob(ctx: Context, id: string): Promise<Job> {
   const poster = requirePoster(ctx);
   return ctx.store.transact(async (tx) => {
     const original = await requireEditableJob(ctx, tx, id);
-    const content = contentFrom(ctx, parseChanges(original, {}), original);
+    // The copy's owner would be shown the preferred answers, which are for the original's owner alone.
+    const hidden = isOwner(poster, original)
+      ? {}
+      : { qualifyingQuestions: original.qualifyingQuestions.map(askedQuestion) };
+    const content = contentFrom(ctx, parseChanges(original, hidden), original);
     return tx.insert(
       jobs,
       await underItsCompany(tx, ctx, markedForReview(ctx, poster, newDraft(ctx, content, poster.id))),

@@ -74,6 +74,8 @@ export const DraftInput = z.object({
   qualifyingQuestions: clearable(QuestionsInput),
   /** Can only bring a listing's expiry forward. */
   expiresAt: clearable(deadline("The expiry")),
+  /** A new job that is sent twice with the same key and content is created once. */
+  formKey: clearable(line("formKey", LIMITS.item)),
   /** "draft" saves a draft. Anything else sends a new job on to checkout. */
   status: z.unknown().optional(),
 });

@@ -60,11 +60,15 @@ export interface Job extends JobContent {
   /** Both are null until it is first published. */
   postedAt: string | null;
   expiresAt: string | null;
+  /** The digest of the form that created it, by which a double click is recognised. */
+  submission?: string;
   createdAt: string;
   updatedAt: string;
 }
 
 export const jobs = new Collection<Job>("jobs", { logged: true });
+
+export const jobBySubmission = jobs.unique("submission", (job) => job.submission ?? null);
 
 export const jobsOfOwner = jobs.ordered("owner", {
   group: (job) => job.userId ? [job.userId] : null,

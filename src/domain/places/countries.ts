@@ -65,3 +65,16 @@ export function resolveCountry(text: string): string | null {
 export function zoneCountries(text: string): string[] {
   return zones.get(nameKey(text)) ?? [];
 }
+
+/** Countries as someone would list them, with each whole zone under its name: "EU", "Canada". */
+export function namesOfCountries(codes: readonly string[]): string[] {
+  const unnamed = new Set(codes);
+  const names: string[] = [];
+  for (const [spellings, list] of Object.entries(ZONES).sort(([, a], [, b]) => b.length - a.length)) {
+    const members = list.split(" ");
+    if (!members.every((code) => unnamed.has(code))) continue;
+    names.push(...spellings.split(", ", 1));
+    for (const code of members) unnamed.delete(code);
+  }
+  return [...names, ...[...unnamed].map(countryName)];
+}

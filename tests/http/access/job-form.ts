@@ -1,5 +1,20 @@
-import { everyone } from "#tests/support/access.ts";
+import { everyone, ownerOrAdmin, signedIn } from "#tests/support/access.ts";
+import { jobInput } from "#tests/support/jobs.ts";
+
+const form = () => ({ form: jobInput() });
 
 export default {
   "GET /api/skills": [everyone(200)],
+  "GET /post-job": [[302, 302, 302, 200, 200, 200]],
+  "POST /post-job": [[302, 403, 403, 303, 303, 303], form],
+  "GET /edit-job/:id": [ownerOrAdmin(200, 302)],
+  "POST /edit-job/:id": [ownerOrAdmin(303, 302), form],
+  "POST /job-preview": [signedIn(200, 302), form],
+  "POST /jobs/:id/close": [ownerOrAdmin(303, 302)],
+  "POST /jobs/:id/reopen": [
+    ownerOrAdmin(303, 302),
+    async ({ owner, job }) => void await owner.post(`/api/jobs/${job.id}/close`),
+  ],
+  "POST /jobs/:id/duplicate": [ownerOrAdmin(303, 302)],
+  "POST /jobs/:id/delete": [ownerOrAdmin(303, 302)],
 };

@@ -1,0 +1,136 @@
+// deno-lint-ignore-file react-no-danger -- the preview is the server's own rendering of the job page
+import { Eye } from "lucide-react";
+import { type SubmitEvent, useEffect, useRef, useState } from "react";
+import { flushSync } from "react-dom";
+import { refusedState } from "#browser/api.ts";
+import { focusFirstError } from "#browser/forms.ts";
+import { MAX_QUESTIONS } from "#domain/jobs/labels.ts";
+import { Button, HiddenFields } from "#ui/Button.tsx";
+import { Dialog } from "#ui/Dialog.tsx";
+import { TextField } from "#ui/fields.tsx";
+import { Form } from "#ui/Form.tsx";
+import type { FormState, FormValues } from "#ui/form-values.ts";
+import { QUESTIONS, questionsIn } from "./job-form/question-values.ts";
+import { Questions } from "./job-form/Questions.tsx";
+import {
+  DescriptionSection,
+  PaySection,
+  PlaceSection,
+  RoleSection,
+  Section,
+  SkillsSection,
+} from "./job-form/sections.tsx";
+import { sendForm } from "./job-form/send.ts";
+
+export interface JobFormProps {
+  action: string;
+  /** A refused form holds changes that are not saved. */
+  state: FormState & { values: FormValues };
+  failureTitle: string;
+  currencies: string[];
+  /** Tells a new job's form from every other, so that sending it twice makes one job. */
+  formKey?: string;
+  /** A new job or a draft, in its owner's hands: it can be saved as a draft or go on to checkout. */
+  isUnsubmitted: boolean;
+  /** The questions hold preferred answers, which are for the owner alone. */
+  hasQuestions: boolean;
+  /** Explains the expiry date. A job that was never published has none. */
+  expiryHint?: string;
+}
+
+export default function JobForm(props: JobFormProps) {
+  const { action, failureTitle, currencies, formKey, isUnsubmitted, hasQuestions, expiryHint } = props;
+  const { values } = props.state;
+  const [refusal, setRefusal] = useState<FormState>(props.state);
+  const [pressed, setPressed] = useState<string | null>(null);
+  const [preview, setPreview] = useState("");
+  const previewDialog = useRef<HTMLDialogElement>(null);
+  const isUnsaved = useRef(!!props.state.message);
+
+  useEffect(() => {
+    const gone = new AbortController();
+    addEventListener("beforeunload", (event) => isUnsaved.current && event.preventDefault(), gone);
+    // Back may restore the page just as it was left.
+    addEventListener("pageshow", () => setPressed(null), gone);
+    return () => gone.abort();
+  }, []);
+
+  /** A message goes when its field is changed. */
+  function onChanged(name: string | null) {
+    isUnsaved.current = true;
+    const errors = Object.entries(refusal.errors ?? {});
+    const left = errors.filter(([path]) => path !== name && !path.startsWith(`${name}.`));
+    // The notice stays as it is, so that the page does not jump under the cursor.
+    if (left.length < errors.length) setRefusal({ message: refusal.message, errors: Object.fromEntries(left) });
+  }
+
+  async function submit(event: SubmitEvent<HTMLFormElement>) {
+    event.preventDefault();
+    if (pressed !== null) return;
+    const { currentTarget: form, nativeEvent: { submitter } } = event;
+    setPressed(submitter?.dataset.does ?? "save");
+    try {
+      const answer = await sendForm(form, submitter);
+      if ("location" in answer) {
+        isUnsaved.current = false;
+        return location.assign(answer.location);
+      }
+      setPreview(answer.html);
+      previewDialog.current?.showModal();
+    } catch (error) {
+      const { message, errors = {} } = refusedState(error);
+      const isOfFields = Object.keys(errors).length > 0;
+      flushSync(() => setRefusal({ errors, message: isOfFields ? "Please correct what is marked below." : message }));
+      form.querySelector("[role=alert]")?.scrollIntoView({ block: "center" });
+      focusFirstError(form);
+    }
+    setPressed(null);
+  }
+
+  const does = (deed: string) => ({ "data-does": deed, busy: pressed === deed });
+  return (
+    <>
+      <Form
+        {...{ action, failureTitle }}
+        state={{ ...refusal, values }}
+        className="grid gap-8 **:scroll-my-28"
+        onSubmit={submit}
+        onChange={({ target }) => onChanged(target.getAttribute("name"))}
+        onInput={() => isUnsaved.current = true}
+      >
+        <HiddenFields values={{ formKey }} />
+        <RoleSection />
+        <PlaceSection />
+        <PaySection currencies={currencies} />
+        <DescriptionSection />
+        <SkillsSection />
+        {hasQuestions && (
+          <Section
+            title="Qualifying questions"
+            about={`Ask up to ${MAX_QUESTIONS}. Only you see a preferred answer. An application that misses one is flagged, never rejected.`}
+          >
+            <Questions initial={questionsIn(values)} onRearranged={() => onChanged(QUESTIONS)} />
+          </Section>
+        )}
+        {expiryHint && (
+          <Section title="Listing" about={expiryHint}>
+            <TextField name="expiresAt" label="Expiry date" type="date" hint="In UTC." className="sm:max-w-xs" />
+          </Section>
+        )}
+
+        <div className="bottom-0 z-10 -mx-4 flex flex-wrap gap-2 border-t bg-canvas px-4 py-3 max-sm:*:grow sm:sticky lg:mx-0 lg:pl-76">
+          <Button variant="primary" name="status" value={isUnsubmitted ? "pending_payment" : ""} {...does("save")}>
+            {isUnsubmitted ? "Continue to Checkout" : "Save Changes"}
+          </Button>
+          {isUnsubmitted && <Button name="status" value="draft" {...does("draft")}>Save as Draft</Button>}
+          <Button formAction="/job-preview" formTarget="_blank" {...does("preview")}>
+            <Eye /> Preview
+          </Button>
+        </div>
+      </Form>
+      <Dialog ref={previewDialog} id="job-preview" title="Preview" description="How candidates will see this job." wide>
+        <div className="border-t pt-6" dangerouslySetInnerHTML={{ __html: preview }} />
+      </Dialog>
+    </>
+  );
+}

@@ -1,0 +1,81 @@
+import { Trash2 } from "lucide-react";
+import type { ChangeEvent } from "react";
+import { FILTER_CRITERIA, QUESTION_TYPES, type QuestionType } from "#domain/jobs/labels.ts";
+import { Button, HiddenFields } from "#ui/Button.tsx";
+import { Checkbox, Select, TextField } from "#ui/fields.tsx";
+import { OptionsEditor } from "./OptionsEditor.tsx";
+import { QUESTIONS, type QuestionValues } from "./question-values.ts";
+
+interface QuestionEditorProps {
+  position: number;
+  values: QuestionValues;
+  onChange(changes: Partial<QuestionValues>): void;
+  onRemove(): void;
+}
+
+const { minimum, maximum, exact } = FILTER_CRITERIA;
+const NUMBER_CRITERIA = { minimum, maximum, exact };
+const LIST_CRITERIA = { contains: "Includes the preferred options", exact: "Has the preferred options and no others" };
+
+export function QuestionEditor({ position, values, onChange, onRemove }: QuestionEditorProps) {
+  const { type } = values;
+  const at = `${QUESTIONS}.${position}`;
+  const title = `Question ${position + 1}`;
+  const bound = (field: "question" | "minValue" | "maxValue" | "filterCriteria") => ({
+    name: `${at}.${field}`,
+    value: values[field],
+    onChange: ({ target }: ChangeEvent<HTMLInputElement | HTMLSelectElement>) => onChange({ [field]: target.value }),
+  });
+  const preferred = {
+    name: `${at}.correctAnswer`,
+    label: "Preferred answer",
+    value: values.correctAnswer[0] ?? "",
+    onChange: ({ target }: ChangeEvent<HTMLInputElement | HTMLSelectElement>) =>
+      onChange({ correctAnswer: [target.value] }),
+  };
+
+  return (
+    <div role="group" aria-label={title} className="grid gap-4 rounded-lg border p-4 sm:grid-cols-2">
+      <HiddenFields values={{ [`${at}.id`]: values.id }} />
+      <TextField {...bound("question")} label={title} required className="sm:col-span-2" />
+      <Select
+        name={`${at}.type`}
+        label="Answer type"
+        options={QUESTION_TYPES}
+        value={type}
+        onChange={({ target }) => onChange(freshAnswer(target.value as QuestionType))}
+        className={type === "yes_no" ? undefined : "sm:col-span-2"}
+      />
+      {type === "yes_no" && <Select {...preferred} options={{ yes: "Yes", no: "No" }} blank="No preference" />}
+      {(type === "number" || type === "percentage") && (
+        <div className="grid grid-cols-2 gap-4 sm:col-span-2">
+          <TextField {...bound("minValue")} label="Lowest allowed" inputMode="decimal" />
+          <TextField {...bound("maxValue")} label="Highest allowed" inputMode="decimal" />
+          <TextField {...preferred} inputMode="decimal" placeholder="No preference" />
+          {preferred.value && <Select {...bound("filterCriteria")} label="Compare as" options={NUMBER_CRITERIA} />}
+        </div>
+      )}
+      {(type === "dropdown" || type === "multiselect") && <OptionsEditor {...{ at, values, onChange }} />}
+      {type === "multiselect" && values.correctAnswer.length > 0 && (
+        <Select {...bound("filterCriteria")} label="A good answer" options={LIST_CRITERIA} className="sm:col-span-2" />
+      )}
+      <div className="flex items-center justify-between gap-3 sm:col-span-2">
+        <Checkbox
+          name={`${at}.required`}
+          label="Applicants must answer"
+          checked={values.required}
+          onChange={({ target }) => onChange({ required: target.checked })}
+        />
+        <Button type="button" variant="quiet" size="small" aria-label={`Remove ${title}`} onClick={onRemove}>
+          <Trash2 /> Remove
+        </Button>
+      </div>
+    </div>
+  );
+}
+
+/** What was preferred under one type means nothing under another. Options stay, in case the change is undone. */
+function freshAnswer(type: QuestionType): Partial<QuestionValues> {
+  const [minValue = "", maxValue = ""] = type === "percentage" ? ["0", "100"] : [];
+  return { type, minValue, maxValue, correctAnswer: [], filterCriteria: "" };
+}

@@ -1,0 +1,69 @@
+import { jobFields } from "#domain/jobs/content.ts";
+import { requireEditableJob } from "#domain/jobs/find.ts";
+import { isOwner } from "#domain/jobs/policy.ts";
+import { editJob } from "#domain/jobs/post.ts";
+import { ownJobView } from "#domain/jobs/read.ts";
+import { namesOfCountries } from "#domain/places/countries.ts";
+import JobForm from "#islands/JobForm.tsx";
+import type { FormState } from "#ui/form-values.ts";
+import { Page, PageHeader } from "#ui/Page.tsx";
+import { Island } from "#web/Island.tsx";
+import { renderPage } from "#web/render.tsx";
+import { routes, type Web } from "#web/routes.ts";
+import { goOnTo, handleJobForm, MY_JOBS } from "./job-form/answers.ts";
+import { currencyChoices } from "./job-form/currencies.ts";
+
+export default routes()
+  .get("/edit-job/:id", (c) => editJobPage(c, c.req.param("id")))
+  .post("/edit-job/:id", (c) =>
+    handleJobForm(c, {
+      async submit(values) {
+        const { ctx } = c.var;
+        const job = await editJob(ctx, c.req.param("id"), values);
+        const updated = { title: "Job updated successfully." };
+        if (!isOwner(ctx.viewer, job)) return goOnTo(c, `/jobs/${job.id}`, updated);
+        if (job.status === "draft") return goOnTo(c, MY_JOBS, { title: "Draft saved successfully" });
+        const isSubmitted = values.status === "pending_payment" && job.status === "pending_payment";
+        return goOnTo(c, isSubmitted ? `/checkout/${job.id}` : MY_JOBS, updated);
+      },
+      retry: (form) => editJobPage(c, c.req.param("id"), form),
+    }));
+
+async function editJobPage(c: Web, id: string, refused: FormState = {}): Promise<Response> {
+  const { ctx } = c.var;
+  const stored = await requireEditableJob(ctx, ctx.store, id);
+  const job = await ownJobView(ctx, stored);
+  const values = {
+    ...jobFields(stored),
+    company: job.company,
+    remoteCountries: namesOfCountries(job.remoteCountries),
+    qualifyingQuestions: job.qualifyingQuestions,
+    expiresAt: job.expiresAt?.slice(0, 10),
+  };
+  const expiryHint = ctx.viewer?.role === "admin"
+    ? "As an admin you can move the expiry either way."
+    : "You can bring the expiry forward. Only a renewal extends it.";
+  return renderPage(
+    c,
+    { title: "Edit Job", isPrivate: true },
+    <Page>
+      <PageHeader title="Edit Job" back={{ href: MY_JOBS, label: "Back to Dashboard" }}>
+        {job.isOwner
+          ? job.isLive && "This job is live: candidates see your changes as soon as you save them."
+          : "You are editing this job as an admin. Its qualifying questions stay as they are."}
+      </PageHeader>
+      <Island
+        of={JobForm}
+        props={{
+          action: `/edit-job/${job.id}`,
+          state: { values, ...refused },
+          failureTitle: "Failed to update job",
+          currencies: currencyChoices(ctx.config.currency),
+          isUnsubmitted: job.isOwner && job.status === "draft",
+          hasQuestions: job.isOwner,
+          expiryHint: job.expiresAt ? expiryHint : undefined,
+        }}
+      />
+    </Page>,
+  );
+}

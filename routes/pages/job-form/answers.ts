@@ -1,0 +1,45 @@
+// The job form's routes answer a browser with a page, and the island with JSON, so that both take the same path.
+import { Refusal } from "#domain/refusal.ts";
+import { QUESTIONS, questionsIn } from "#islands/job-form/question-values.ts";
+import type { FormState, FormValues } from "#ui/form-values.ts";
+import type { Toast } from "#ui/Toast.tsx";
+import { leaveToast } from "#web/cookies.ts";
+import { setStatusFor } from "#web/errors.tsx";
+import { redirect } from "#web/redirect.ts";
+import { formBody } from "#web/request.ts";
+import type { Web } from "#web/routes.ts";
+
+export const MY_JOBS = "/dashboard?tab=my-jobs";
+
+const SIGNED_OUT =
+  "You have been logged out. Log in again in another tab, then come back: what you typed is still here.";
+
+export const isFromIsland = (c: Web): boolean => c.req.header("accept") === "application/json";
+
+export function goOnTo(c: Web, location: string, toast: Toast): Response {
+  if (!isFromIsland(c)) return redirect(c, location, toast);
+  leaveToast(c, toast);
+  return c.json({ location });
+}
+
+interface JobFormHandlers {
+  submit(values: FormValues): Response | Promise<Response>;
+  /** Shows the form again. With none, a browser gets the error page. */
+  retry?(form: FormState): Promise<Response>;
+}
+
+export async function handleJobForm(c: Web, { submit, retry }: JobFormHandlers): Promise<Response> {
+  let values: FormValues | undefined;
+  try {
+    const sent = await formBody(c);
+    values = { ...sent, [QUESTIONS]: questionsIn(sent) };
+    return await submit(values);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    const refusal = { message: error.kind === "signed_out" ? SIGNED_OUT : error.message, errors: error.details.errors };
+    setStatusFor(c, error);
+    if (isFromIsland(c)) return c.json(refusal);
+    if (!retry || !values) throw error;
+    return retry({ ...refusal, values });
+  }
+}

@@ -1,0 +1,25 @@
+// Where the buttons of the dashboard's My Jobs tab post to.
+import { closeJob, reopenJob } from "#domain/jobs/close.ts";
+import { deleteJob } from "#domain/jobs/delete.ts";
+import { duplicateJob } from "#domain/jobs/post.ts";
+import { redirect, redirectBack } from "#web/redirect.ts";
+import { routes } from "#web/routes.ts";
+import { MY_JOBS } from "./job-form/answers.ts";
+
+export default routes()
+  .post("/jobs/:id/close", async (c) => {
+    await closeJob(c.var.ctx, c.req.param("id"));
+    return redirectBack(c, MY_JOBS, { title: "Job closed", description: "It is unlisted and takes no applications." });
+  })
+  .post("/jobs/:id/reopen", async (c) => {
+    await reopenJob(c.var.ctx, c.req.param("id"));
+    return redirectBack(c, MY_JOBS, { title: "Job reopened" });
+  })
+  .post("/jobs/:id/duplicate", async (c) => {
+    const copy = await duplicateJob(c.var.ctx, c.req.param("id"));
+    return redirect(c, `/edit-job/${copy.id}`, { title: "Job duplicated", description: "This copy is a draft." });
+  })
+  .post("/jobs/:id/delete", async (c) => {
+    await deleteJob(c.var.ctx, c.req.param("id"));
+    return redirect(c, MY_JOBS, { title: "Job deleted" });
+  });

@@ -1,0 +1,59 @@
+import { companiesOf } from "#domain/companies/find.ts";
+import { LISTING_DAYS } from "#domain/jobs/labels.ts";
+import { postJob, requirePoster } from "#domain/jobs/post.ts";
+import JobForm from "#islands/JobForm.tsx";
+import type { FormState, FormValues } from "#ui/form-values.ts";
+import { formatPrice } from "#ui/money.ts";
+import { Page, PageHeader } from "#ui/Page.tsx";
+import { onlyFor } from "#web/guards.ts";
+import { Island } from "#web/Island.tsx";
+import { renderPage } from "#web/render.tsx";
+import { routes, type Web } from "#web/routes.ts";
+import { goOnTo, handleJobForm, MY_JOBS } from "./job-form/answers.ts";
+import { currencyChoices } from "./job-form/currencies.ts";
+
+export default routes()
+  .get("/post-job", onlyFor("employer", "admin"), (c) => postJobPage(c))
+  .post("/post-job", (c) =>
+    handleJobForm(c, {
+      async submit(values) {
+        const job = await postJob(c.var.ctx, values);
+        if (job.status === "draft") return goOnTo(c, MY_JOBS, { title: "Draft saved successfully" });
+        return goOnTo(c, `/checkout/${job.id}`, { title: "Job created successfully" });
+      },
+      retry: (form) => postJobPage(c, form),
+    }));
+
+async function postJobPage(c: Web, refused: FormState = {}): Promise<Response> {
+  const { config, random } = c.var.ctx;
+  const [company] = await companiesOf(c.var.ctx, requirePoster(c.var.ctx));
+  const blank: FormValues = {
+    company: company?.name,
+    companyUrl: company?.url,
+    workplace: "onsite",
+    visaSponsorship: "unknown",
+    salaryCurrency: config.currency,
+  };
+  const price = config.jobPriceCents > 0 ? `costs ${formatPrice(config.jobPriceCents, config.currency)}` : "is free";
+  return renderPage(
+    c,
+    { title: "Post a Job", isPrivate: true },
+    <Page>
+      <PageHeader title="Post a Job">
+        {`A listing ${price} and runs for ${LISTING_DAYS} days. Nothing is public until you confirm at checkout.`}
+      </PageHeader>
+      <Island
+        of={JobForm}
+        props={{
+          action: "/post-job",
+          state: { values: blank, ...refused },
+          failureTitle: "Failed to save job",
+          currencies: currencyChoices(config.currency),
+          formKey: random.id(),
+          isUnsubmitted: true,
+          hasQuestions: true,
+        }}
+      />
+    </Page>,
+  );
+}
