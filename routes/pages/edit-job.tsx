@@ -4,6 +4,7 @@ import { isOwner } from "#domain/jobs/policy.ts";
 import { editJob } from "#domain/jobs/post.ts";
 import { ownJobView } from "#domain/jobs/read.ts";
 import { namesOfCountries } from "#domain/places/countries.ts";
+import { withWaitingEdit } from "#domain/review/hold.ts";
 import JobForm from "#islands/JobForm.tsx";
 import type { FormState } from "#ui/form-values.ts";
 import { Page, PageHeader } from "#ui/Page.tsx";
@@ -31,11 +32,10 @@ export default routes()
 
 async function editJobPage(c: Web, id: string, refused: FormState = {}): Promise<Response> {
   const { ctx } = c.var;
-  const stored = await requireEditableJob(ctx, ctx.store, id);
+  const stored = withWaitingEdit(await requireEditableJob(ctx, ctx.store, id));
   const job = await ownJobView(ctx, stored);
   const values = {
     ...jobFields(stored),
-    company: job.company,
     remoteCountries: namesOfCountries(job.remoteCountries),
     qualifyingQuestions: job.qualifyingQuestions,
     expiresAt: job.expiresAt?.slice(0, 10),
@@ -48,9 +48,7 @@ async function editJobPage(c: Web, id: string, refused: FormState = {}): Promise
     { title: "Edit Job", isPrivate: true },
     <Page>
       <PageHeader title="Edit Job" back={{ href: MY_JOBS, label: "Back to Dashboard" }}>
-        {job.isOwner
-          ? job.isLive && "This job is live: candidates see your changes as soon as you save them."
-          : "You are editing this job as an admin. Its qualifying questions stay as they are."}
+        {!job.isOwner && "You are editing this job as an admin. Its qualifying questions stay as they are."}
       </PageHeader>
       <Island
         of={JobForm}

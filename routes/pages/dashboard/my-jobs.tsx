@@ -18,6 +18,7 @@ const JOBS_A_PAGE = 10;
 const COLOURS: Record<JobStatus, StatusColour> = {
   draft: "grey",
   pending_payment: "yellow",
+  in_review: "blue",
   published: "green",
   active: "green",
   suspended: "red",
@@ -62,6 +63,7 @@ interface RowProps {
 
 function JobRow({ job, canPost }: RowProps) {
   const hasRunOut = job.isExpired && job.status !== "suspended" && job.status !== "closed";
+  const adminNote = adminNoteOn(job);
   const dates = [
     job.postedAt ? `Posted ${formatDate(job.postedAt)}` : `Created ${formatDate(job.createdAt)}`,
     job.expiresAt && `${job.isExpired ? "Expired" : "Expires"} ${formatDate(job.expiresAt)}`,
@@ -84,7 +86,7 @@ function JobRow({ job, canPost }: RowProps) {
             : job.company}
           {[job.location, ...dates].filter(Boolean).map((fact, n) => n > 0 || job.company ? ` · ${fact}` : fact)}
         </p>
-        {job.status === "suspended" && <p className="mt-1 text-muted">An admin has taken this job off the board.</p>}
+        {adminNote && <p className="mt-1">{adminNote}</p>}
       </div>
       <div className="flex flex-wrap items-center gap-1.5">
         {canPost && <NextStep job={job} />}
@@ -98,6 +100,15 @@ function JobRow({ job, canPost }: RowProps) {
       </div>
     </li>
   );
+}
+
+function adminNoteOn({ status, review }: OwnJobView): string | null {
+  if (status === "suspended") return "An admin has taken this job off the board.";
+  if (review?.declinedBecause) {
+    return `An admin declined ${review.isOfEdit ? "your changes" : "this job"}: ${review.declinedBecause}`;
+  }
+  if (review?.isOfEdit) return "Your changes will show once an admin has read them.";
+  return status === "in_review" ? "It will be published once an admin has read it." : null;
 }
 
 const renewalOf = (job: OwnJobView) => `/checkout/${job.id}?renew=1`;
