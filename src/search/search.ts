@@ -77,6 +77,7 @@ export class Search {
   }
 
   async close(): Promise<void> {
+    if (this.#closing.signal.aborted) return;
     this.#closing.abort();
     await this.#turns.take(async () => await this.#rebuilding);
     this.#db.close();

@@ -1,0 +1,62 @@
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { afterEach, beforeEach, expect, test } from "vitest";
+import { keys } from "#kv/keys.ts";
+import { removeIndexFiles } from "#search/database.ts";
+import { aBoard } from "#tests/support/board.ts";
+import { aPublishedJob } from "#tests/support/jobs.ts";
+
+let dataDir;
+let indexFile;
+beforeEach(async () => {
+  dataDir = await mkdtemp(join(tmpdir(), "latent-"));
+  indexFile = join(dataDir, "search.sqlite");
+  await using board = await aBoard({ dataDir });
+  await aPublishedJob(await board.anEmployer(), { title: "Speech Scientist" });
+  await board.services.search.whenReady();
+});
+afterEach(() => rm(dataDir, { recursive: true }));
+
+async function found(board, search) {
+  await board.services.search.whenReady();
+  return (await board.aVisitor().get(`/api/jobs?search=${search}`)).json.map(({ title }) => title);
+}
+
+test.each([
+  ["missing", () => removeIndexFiles(indexFile)],
+  ["damaged", () => writeFile(indexFile, "not a database".repeat(1000))],
+])("an index that is %s is rebuilt, and the newest jobs are served meanwhile", async (_, spoil) => {
+  await spoil();
+  await using board = await aBoard({ dataDir });
+  expect((await board.aVisitor().get("/")).text).toContain("Speech Scientist");
+  expect(await found(board, "speech")).toEqual(["Speech Scientist"]);
+});
+
+test("an index that is older than the change log is rebuilt", async () => {
+  {
+    await using board = await aBoard({ dataDir });
+    await board.services.search.close();
+    await aPublishedJob(await board.anEmployer(), { title: "Speech Engineer" });
+    const { store } = board.services;
+    await store.kv.delete(keys.log(store.log.latest));
+  }
+  await using board = await aBoard({ dataDir });
+  expect(await found(board, "speech")).toEqual(["Speech Engineer", "Speech Scientist"]);
+});
+
+test("two instances that share the folder see each other's changes", async () => {
+  await using one = await aBoard({ dataDir });
+  await using other = await aBoard({ dataDir });
+  expect(await found(other, "vision")).toEqual([]);
+
+  const employer = await one.anEmployer();
+  const job = await aPublishedJob(employer, { title: "Vision Lead" });
+  expect(await found(one, "vision")).toEqual(["Vision Lead"]);
+  await other.services.store.log.refresh();
+  expect(await found(other, "vision")).toEqual(["Vision Lead"]);
+
+  await employer.delete(`/api/jobs/${job.id}`);
+  await other.services.store.log.refresh();
+  expect((await other.aVisitor().get("/api/jobs")).headers.get("x-total-count")).toBe("1");
+});
