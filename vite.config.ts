@@ -28,6 +28,7 @@ export default defineConfig(({ command }) => ({
   cacheDir: ".cache/vite",
   logLevel: command === "build" ? "warn" : "info",
   server: { host: process.env.HOST ?? "127.0.0.1", port: Number(process.env.PORT ?? 8000), strictPort: true },
+  build: { rolldownOptions: { checks: { moduleLevelDirective: false } } },
   environments: {
     client: {
       build: {
@@ -47,7 +48,6 @@ export default defineConfig(({ command }) => ({
         rolldownOptions: {
           input: { main: "src/main.ts", ...Object.fromEntries(workers) },
           output: { chunkFileNames: "[name]-[hash].js" },
-          checks: { moduleLevelDirective: false },
         },
       },
     },

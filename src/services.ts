@@ -44,6 +44,8 @@ export async function openServices(
       : (signal) => rebuildIndex({ kvLocation, indexPath, storeId: store.id }, signal),
     onError: (error) => logger.error("search index failed", error),
   });
+  // An empty store is indexed in no time, so a new board never says that it is warming up.
+  if (store.log.latest === 0) await search.whenReady();
 
   const services: Services = {
     config,

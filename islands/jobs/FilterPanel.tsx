@@ -73,7 +73,7 @@ export function FilterPanel({ params, screen: { counts, countries, currency }, o
             inputMode="numeric"
             min={0}
             step={10_000}
-            placeholder="200000"
+            placeholder="Any"
             {...field("salaryMin", onType)}
           />
           <Select

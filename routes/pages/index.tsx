@@ -12,7 +12,6 @@ import { JobCards } from "#web/JobCards.tsx";
 import { renderPage } from "#web/render.tsx";
 import { routes } from "#web/routes.ts";
 
-const CHIPS_SHOWN = 5;
 const JOBS_SHOWN = 8;
 const TAGLINE = "The place to find AI jobs and candidates";
 
@@ -29,7 +28,7 @@ export default routes().get("/", async (c) => {
           <SearchBox placeholder="Job title, company, or keywords" className="sm:min-h-11 sm:text-base" />
           <Button variant="primary" className="px-5 sm:min-h-11">Search Jobs</Button>
         </form>
-        <SkillChips skills={skills.slice(0, CHIPS_SHOWN)} />
+        <SkillChips skills={skills} />
       </div>
 
       <section className="mx-auto mt-6 max-w-4xl">
@@ -60,7 +59,11 @@ function SkillChips({ skills }: { skills: SkillCount[] }) {
     <ul aria-label="Popular skills" className="mt-4 flex flex-wrap gap-2 sm:justify-center">
       {skills.map(({ skill, count }) => (
         <li key={skill} className="flex max-w-full">
-          <ButtonLink href={`/jobs?${new URLSearchParams({ search: skill })}`} size="small" className="max-w-full">
+          <ButtonLink
+            href={`/jobs?${new URLSearchParams({ search: skill })}`}
+            size="small"
+            className="min-h-9 max-w-full text-xs sm:min-h-7"
+          >
             <span className="truncate">{skill}</span>
             {count > 0 && <span className="text-xs text-muted tabular-nums">{count.toLocaleString("en-US")}</span>}
           </ButtonLink>

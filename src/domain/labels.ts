@@ -2,7 +2,9 @@
 
 /** One or two capitals that stand for a person or a company. */
 export function initials(name: string): string {
-  const firstLetters = name.split(/\s+/).flatMap((word) => word.match(/[\p{L}\p{N}]/u) ?? []);
+  const firstLetters = name.split(/\s+/).filter((word) => !/^(the|of|and|for)$/i.test(word)).flatMap((word) =>
+    word.match(/[\p{L}\p{N}]/u) ?? []
+  );
   return firstLetters.slice(0, 2).join("").toUpperCase() || "?";
 }
 

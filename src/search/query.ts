@@ -6,6 +6,8 @@ export type Synonyms = (run: string[]) => string[][];
 /** FTS5 expressions that must all match. Only quoted terms go into them, so no input is a syntax error. */
 export interface Query {
   clauses: string[];
+  /** The words just as they were typed. A title that has them so ranks first. */
+  verbatim: string;
   /** The last clause as a prefix, for someone who may be in the middle of a word. */
   completion: string | null;
 }
@@ -32,7 +34,7 @@ export function parseQuery(text: string, synonymsOf: Synonyms = () => []): Query
   const clauses = [...phrases.filter((run) => run.length > 0).map(phrase), ...withSynonyms(loose, synonymsOf)];
   const last = loose.at(-1) ?? "";
   const mayBeUnfinished = last.length >= SHORTEST_PREFIX && clauses.at(-1) === phrase([last]);
-  return { clauses, completion: mayBeUnfinished ? `${phrase([last])} *` : null };
+  return { clauses, verbatim: phrase(terms(text)), completion: mayBeUnfinished ? `${phrase([last])} *` : null };
 }
 
 function withSynonyms(loose: string[], synonymsOf: Synonyms): string[] {

@@ -19,7 +19,7 @@ export interface SearchSetup {
 }
 
 export interface FindOptions {
-  /** Best first: every word in the title, then some, then none. Each tier keeps the catalog's order. */
+  /** Best first: the title has the very phrase, every word, some, or none. Each tier keeps the catalog's order. */
   ranked?: boolean;
   scope?: string;
 }
@@ -95,13 +95,16 @@ export class Search {
 
     const { clauses, rowids } = this.#match(catalog, query);
     const tierOf = new Uint8Array(rowids.reduce((max, rowid) => Math.max(max, rowid), 0) + 1);
-    for (const rowid of rowids) tierOf[rowid] = 3;
-    if (options.ranked && rowids.length > 1) {
-      const inTitle = (joiner: string) => this.#db.matching(catalog, `title : (${clauses.join(joiner)})`);
-      if (clauses.length > 1) { for (const rowid of inTitle(" OR ")) tierOf[rowid] &&= 2; }
-      for (const rowid of inTitle(" AND ")) tierOf[rowid] = 1;
+    const titleTests = options.ranked && rowids.length > 1
+      ? [query.verbatim, clauses.join(" AND "), clauses.join(" OR ")]
+      : [];
+    for (const rowid of rowids) tierOf[rowid] = 4;
+    // From the lowest tier up, so that a row ends in the best one that it earns.
+    for (const [tier, test] of [...titleTests.entries()].reverse()) {
+      if (titleTests.indexOf(test) < tier) continue;
+      for (const rowid of this.#db.matching(catalog, `title : (${test})`)) tierOf[rowid] &&= tier + 1;
     }
-    const tiers: Facts[][] = [[], [], [], []];
+    const tiers: Facts[][] = [[], [], [], [], []];
     for (const { rowid, facts } of rows) if (tierOf[rowid]) tiers[tierOf[rowid]]?.push(facts);
     return ([] as Facts[]).concat(...tiers);
   }

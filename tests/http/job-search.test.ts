@@ -82,7 +82,7 @@ describe("keywords", () => {
     ["CAFE", "text"],
     ["zurich", "stats"],
     ["ML", "short title text"],
-    ["machine learning", "short title apart text"],
+    ["machine learning", "title short apart text"],
     ["learning MACHINE", "short title apart text"],
     ['"machine learning"', "title text"],
     ["large language model", "short"],

@@ -14,7 +14,7 @@ export interface SkillCount {
 }
 
 const USUAL_SKILLS = ["Machine Learning", "Data Science", "NLP", "Computer Vision", "AI Ethics"];
-const POPULAR_COUNT = 10;
+const POPULAR_COUNT = 5;
 const CANDIDATES_PER_SKILL = 40;
 
 /** Live jobs by skill, each list newest first. */

@@ -1,5 +1,9 @@
 import MarkdownIt from "markdown-it";
 
+const PARAGRAPH_LENGTH = 110;
+/** Short opening lines that are not sentences: "About us", "Job type: Full-time". */
+const OPENING_LABELS = /^(?:(?:[^\n]{0,49}[^\n.!?。])?\n)+(?=[^\n]{60})/;
+
 // No raw HTML, and no images: they would let a poster track whoever reads the job.
 const markdown = new MarkdownIt({ html: false, breaks: true, linkify: true }).disable(["image", "code", "table"]);
 markdown.linkify.set({ fuzzyLink: false });
@@ -17,6 +21,10 @@ markdown.core.ruler.push("fit into the page", ({ tokens, env }) => {
   }
 });
 
+// Plain text has no blank lines between its paragraphs, and would read as a wall.
+markdown.renderer.rules.softbreak = (tokens, n) =>
+  (tokens[n - 1]?.content.length ?? 0) > PARAGRAPH_LENGTH ? '<br><span class="gap"></span>\n' : "<br>\n";
+
 /** Safe HTML. The text's own highest headings become `topHeading`, so that they never outrank the page's. */
 export function htmlFromMarkdown(source: string, topHeading: 2 | 3 = 3): string {
   return markdown.render(source, { topHeading });
@@ -24,7 +32,7 @@ export function htmlFromMarkdown(source: string, topHeading: 2 | 3 = 3): string 
 
 /** The first words as plain text, for cards and descriptions. Headings such as "About us" are left out. */
 export function excerptOf(source: string, length = 240): string {
-  const tokens = markdown.parse(source.slice(0, length * 5), { topHeading: 3 });
+  const tokens = markdown.parse(source.slice(0, length * 5).replace(OPENING_LABELS, ""), { topHeading: 3 });
   const blocks = tokens.filter((token, n) => token.type === "inline" && tokens[n - 1]?.type !== "heading_open");
   const text = blocks.flatMap((
     { children },

@@ -8,7 +8,7 @@ const newPassword = { currentPassword: PASSWORD, password: "a new one" };
 
 export default {
   "GET /healthz": [everyone(200)],
-  "GET /readyz": [everyone(200), async ({ board }) => void await board.services.search.whenReady()],
+  "GET /readyz": [everyone(200)],
 
   "GET /api/auth/me": [signedIn(200)],
   "POST /api/auth/register": [everyone(201), () => ({ json: newcomer })],

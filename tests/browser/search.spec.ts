@@ -1,0 +1,88 @@
+import { expect, expectAccessible, test, toast, wake } from "#tests/support/browser.ts";
+import { PASSWORD } from "#tests/support/client.ts";
+import { aPublishedJob } from "#tests/support/jobs.ts";
+
+const titles = (page) => page.getByRole("region", { name: "Results" }).getByRole("article").getByRole("heading");
+
+test.beforeEach(async ({ server }) => {
+  const employer = await server.anEmployer();
+  await aPublishedJob(employer, { title: "Speech Scientist", remote: true, skills: ["Whisper"] });
+  await aPublishedJob(employer, { title: "Speech Intern", type: "internship", location: "Berlin" });
+  for (let n = 1; n <= 10; n++) await aPublishedJob(employer, { title: `Vision Engineer ${n}` });
+});
+
+test("results follow the typing, and the URL and Back follow the results", async ({ page }) => {
+  await page.goto("/jobs");
+  await wake(page, "JobSearch");
+  await page.evaluate(() => document.body.dataset.sameDocument = "yes");
+
+  await page.getByRole("link", { name: "Page 2" }).click();
+  await expect(titles(page)).toHaveText(["Speech Intern", "Speech Scientist"]);
+  await page.getByRole("searchbox").pressSequentially("spee");
+  await expect(page).toHaveURL("/jobs?search=spee");
+  await expect(page.getByRole("checkbox", { name: "Remote" })).toHaveAccessibleName("Remote 1");
+  await page.getByRole("checkbox", { name: "Remote" }).check();
+  await expect(titles(page)).toHaveText(["Speech Scientist"]);
+  await expectAccessible(page);
+
+  await page.getByRole("link", { name: "Remove filter: Remote" }).click();
+  await expect(titles(page)).toHaveCount(2);
+  await page.goBack();
+  await expect(page.getByRole("checkbox", { name: "Remote" })).toBeChecked();
+  await expect(titles(page)).toHaveText(["Speech Scientist"]);
+
+  await page.route("**/api/job-search*", (route) => route.abort(), { times: 1 });
+  await page.getByLabel("Location").fill("Peru");
+  await expect(page.getByRole("alert")).toContainText("Error loading jobs");
+  await page.getByRole("button", { name: "Retry" }).click();
+  await page.getByRole("link", { name: "Clear all filters" }).click();
+  await expect(titles(page)).toHaveCount(10);
+  await expect(page.getByRole("searchbox")).toHaveValue("");
+  await expect(page.locator("body")).toHaveAttribute("data-same-document", "yes");
+});
+
+test("on a phone, a visitor who saves a job comes back to it after login", async ({ page, server }) => {
+  const candidate = await server.aCandidate();
+  await page.setViewportSize({ width: 360, height: 740 });
+  await page.goto("/jobs");
+  await page.getByText("Filters", { exact: true }).click();
+  await page.getByRole("checkbox", { name: "Internship" }).check();
+  await expect(titles(page)).toHaveText(["Speech Intern"]);
+  await page.getByRole("button", { name: "Save: Speech Intern" }).click();
+
+  await expect(toast(page)).toContainText("Please log in to save jobs");
+  await page.getByLabel("Email").fill(candidate.email);
+  await page.getByLabel("Password").fill(PASSWORD);
+  await page.keyboard.press("Enter");
+  await expect(page.getByRole("heading", { level: 1 })).toHaveText("Speech Intern");
+  await wake(page, "SaveJob");
+  await page.getByRole("button", { name: "Save Job" }).click();
+  await expect(toast(page)).toContainText("Job saved");
+  await expectAccessible(page);
+
+  await page.getByRole("button", { name: "Menu" }).click();
+  await page.getByRole("link", { name: "Saved Jobs" }).click();
+  await expect(page.getByRole("article")).toContainText("Speech Intern");
+});
+
+test.describe("with JavaScript off", () => {
+  test.use({ javaScriptEnabled: false });
+
+  test("a visitor searches, filters, sorts and reads a job", async ({ page }) => {
+    await page.goto("/");
+    await page.getByRole("searchbox").fill("  speech ");
+    await page.getByRole("button", { name: "Search Jobs" }).click();
+    await page.getByLabel("Sort by").selectOption("Oldest");
+    await page.getByRole("button", { name: "Sort" }).click();
+    await expect(titles(page)).toHaveText(["Speech Scientist", "Speech Intern"]);
+
+    await page.getByLabel("Location").fill("Germany");
+    await page.getByRole("button", { name: "Apply filters" }).click();
+    await expect(titles(page)).toHaveText(["Speech Intern"]);
+    await titles(page).getByRole("link").click();
+    await expect(page.getByText("Train and ship the models").first()).toBeVisible();
+
+    await page.getByRole("link", { name: "Company profile" }).click();
+    await expect(page.getByText("12 active positions")).toBeVisible();
+  });
+});
