@@ -8,3 +8,4 @@ improveDialogs();
 improveForms();
 watchToasts();
 wakeIslands();
+if (document.querySelector("[data-badge]")) import("./live.ts").then(({ keepBadgesLive }) => keepBadgesLive());

@@ -12,3 +12,6 @@ export function initials(name: string): string {
 export function counted(count: number, singular: string, plural = `${singular}s`): string {
   return `${count.toLocaleString("en-US")} ${count === 1 ? singular : plural}`;
 }
+
+/** The figure on a badge. */
+export const cappedCount = (count: number): string => count > 9 ? "9+" : String(count);

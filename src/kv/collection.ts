@@ -81,6 +81,10 @@ export interface IndexEntry {
   counter: KvKey | null;
 }
 
+export function recordKey<T extends Identified>(collection: Collection<T>, id: string): KvKey {
+  return keys.record(collection.name, id);
+}
+
 export function counterKey<T extends Identified>(index: OrderedIndex<T>, group: Group): KvKey {
   return keys.count(index.collection.name, index.name, ...group);
 }

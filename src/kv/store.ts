@@ -6,6 +6,7 @@ import { type Group, type KeyPart, keys } from "./keys.ts";
 import { type Reader, Transaction } from "./transaction.ts";
 import { Turns } from "./turns.ts";
 import { countIn, decode, loadRecord, readMany } from "./values.ts";
+import { Watches } from "./watches.ts";
 
 export interface Range {
   limit: number;
@@ -30,6 +31,7 @@ export class Store implements Reader {
   readonly kv: Kv;
   readonly id: string;
   readonly log: ChangeLog;
+  readonly watches: Watches;
   readonly #now: () => Date;
   readonly #retries = new Turns();
 
@@ -37,6 +39,7 @@ export class Store implements Reader {
     this.kv = kv;
     this.id = id;
     this.log = new ChangeLog(kv);
+    this.watches = new Watches(kv);
     this.#now = now;
   }
 

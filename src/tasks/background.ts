@@ -8,6 +8,7 @@ export async function runInBackground(services: Services, signal: AbortSignal): 
   const catchUp = () => void search.isReady().catch((error) => logger.error("search index failed", error));
   const stopIndexing = store.log.onAdvance(catchUp);
   store.log.follow(signal, (error) => logger.error("change log failed", error));
+  signal.addEventListener("abort", () => store.watches.close());
   catchUp();
   await runTasks(services, tasks, signal);
   stopIndexing();

@@ -2,11 +2,13 @@ import { type Chore, runChores } from "#domain/chores/chore.ts";
 import { renameJobs } from "#domain/companies/edit.ts";
 import { tidyAfterJob } from "#domain/jobs/delete.ts";
 import { deliverMail } from "#domain/mail/deliver.ts";
+import { remindOfUnread } from "#domain/messaging/remind.ts";
 import { HOUR } from "#domain/time.ts";
 import { collections } from "./collections.ts";
 import { everyTick, recurring, type Task } from "./runner.ts";
 
 const chores: Chore[] = [
+  remindOfUnread,
   renameJobs,
   tidyAfterJob,
 ];

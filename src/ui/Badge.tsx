@@ -1,4 +1,5 @@
 import type { ReactNode } from "react";
+import { cappedCount } from "#domain/labels.ts";
 import { classes } from "./classes.ts";
 
 export function Badge({ accent, children }: { accent?: boolean; children: ReactNode }) {
@@ -42,12 +43,11 @@ export function Status({ colour, children }: { colour: StatusColour; children: R
   );
 }
 
-export const cappedCount = (count: number): string => count > 9 ? "9+" : String(count);
-
 /** How many things are new. It is hidden at zero. */
 export function CountBadge({ count, className }: { count: number; className?: string }) {
   return (
     <span
+      data-count
       hidden={count === 0}
       className={classes(
         "min-w-4 rounded-full bg-accent px-1 text-center text-[0.6875rem]/4 font-semibold text-canvas tabular-nums",

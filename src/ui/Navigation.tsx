@@ -1,4 +1,4 @@
-import { Bell, LogOut, type LucideIcon, Menu } from "lucide-react";
+import { Bell, LogOut, type LucideIcon, Menu, MessageSquare } from "lucide-react";
 import { displayName, ROLES } from "#domain/accounts/labels.ts";
 import type { Account } from "#domain/accounts/views.ts";
 import type { Badges } from "#domain/badges.ts";
@@ -51,6 +51,9 @@ export function Navigation({ siteName, account, badges, here, loginUrl }: Naviga
               badge="notifications"
               badges={badges}
             />
+          )}
+          {account && (
+            <BadgeLink href="/messages" icon={MessageSquare} label="Messages" badge="unreadMessages" badges={badges} />
           )}
           {!account && <ButtonLink href={loginUrl} variant="quiet">Log in</ButtonLink>}
           {!account && <ButtonLink href={signup.href} className="max-lg:hidden">{signup.label}</ButtonLink>}

@@ -26,6 +26,7 @@ export const ACCOUNT_LINKS: NavLink[] = [
   { href: "/dashboard?tab=my-jobs", label: "My Jobs", shownTo: ["employer", "admin"] },
   { href: "/dashboard?tab=applications", label: "Applications", shownTo: ["user"] },
   { href: "/admin", label: "Admin Panel", shownTo: ["admin"] },
+  { href: "/messages", label: "Messages" },
   { href: "/dashboard?tab=settings", label: "Settings" },
 ];
 

@@ -55,7 +55,8 @@ test.each(Object.entries(rows))("%s", async (route, [statuses, prepare]) => {
     if (!request || prepare?.length > 1) request = await prepare?.(scene, scene[viewer]) ?? {};
     const { params, query, ...options } = request;
     const path = pattern.replace(/:(\w+)(\{[^}]*\})?/g, (_, name) => ({ id: scene.job.id, ...params })[name]);
-    actual[viewer] = (await scene[viewer].send(method, `${path}?${new URLSearchParams(query)}`, options)).status;
+    actual[viewer] =
+      (await scene[viewer].send(options.method ?? method, `${path}?${new URLSearchParams(query)}`, options)).status;
     isUsed = method !== "GET" && !isRefusal(actual[viewer]);
   }
   isUsed ||= prepare?.constructor.name === "AsyncFunction";

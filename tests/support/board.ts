@@ -78,6 +78,7 @@ export async function aBoard({ now = "2026-03-02T09:00:00Z", env = {}, dataDir, 
     faults: async () => (await Promise.all(collections.map((collection) => audit(services.store, collection)))).flat(),
 
     async [Symbol.asyncDispose]() {
+      services.store.watches.close();
       await server.stop();
       await services[Symbol.asyncDispose]();
       if (!dataDir) await rm(folder, { recursive: true, force: true });

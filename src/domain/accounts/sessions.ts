@@ -26,11 +26,16 @@ export function startSession(tx: Transaction, ctx: Context, user: User, isRememb
   return { user, session, token };
 }
 
+export async function resumeSession(services: Services, token: string): Promise<SignIn | null> {
+  const found = await findSession(services, digest(token));
+  return found && { ...found, token };
+}
+
 /** The user is read afresh on every request, so a change of role or password applies at once. */
-export async function resumeSession({ store }: Services, token: string): Promise<SignIn | null> {
-  const session = await store.get(sessions, digest(token));
+export async function findSession({ store }: Services, id: string): Promise<Omit<SignIn, "token"> | null> {
+  const session = await store.get(sessions, id);
   const user = session && await store.get(users, session.userId);
-  return user && user.credentialsVersion === session.credentialsVersion ? { user, session, token } : null;
+  return user && user.credentialsVersion === session.credentialsVersion ? { user, session } : null;
 }
 
 export async function logOut({ store, session }: Context): Promise<void> {

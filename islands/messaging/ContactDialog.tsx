@@ -1,0 +1,65 @@
+import { MessageSquare } from "lucide-react";
+import { type ReactNode, useId } from "react";
+import { MESSAGE_SENT, MISSING_INFORMATION } from "#domain/messaging/labels.ts";
+import { Button, type ButtonLook } from "#ui/Button.tsx";
+import { Dialog, DialogActions, DialogButton } from "#ui/Dialog.tsx";
+import { TextArea, TextField } from "#ui/fields.tsx";
+import { Form } from "#ui/Form.tsx";
+import { useSending } from "./sending.ts";
+
+/** Whom a conversation can start with: the id of a talent profile or of an application. */
+export interface Addressee {
+  kind: "talent" | "application";
+  id: string;
+}
+
+export interface ContactProps extends ButtonLook {
+  to: Addressee;
+  /** As the viewer knows them. */
+  name: string;
+  /** The button's. */
+  label?: string;
+  title?: string;
+  subject?: string;
+}
+
+export const contactPath = ({ kind, id }: Addressee): string =>
+  `/${kind === "talent" ? "talent" : "applications"}/${encodeURIComponent(id)}/contact`;
+
+/** A button and its dialog, for use inside an island. A page uses the `Contact` island, which wraps it. */
+export function ContactDialog(
+  { to, name, label = "Send Message", title = "Contact Talent", subject, ...look }: ContactProps,
+) {
+  const id = useId();
+  const { state, isBusy, onSubmit } = useSending({
+    path: `/api${contactPath(to).replace("/talent/", "/talent-profiles/")}`,
+    sent: MESSAGE_SENT,
+    failureTitle: "Failed to send message",
+    whenBlank: MISSING_INFORMATION,
+  });
+  return (
+    <>
+      <DialogButton opens={id} {...look}>
+        <MessageSquare /> {label}
+      </DialogButton>
+      <Dialog id={id} title={title} description={`To ${name}`}>
+        <Form action={contactPath(to)} state={{ values: { subject }, ...state }} onSubmit={onSubmit}>
+          <ContactFields cancel={<DialogButton closes={id}>Cancel</DialogButton>} isBusy={isBusy} />
+        </Form>
+      </Dialog>
+    </>
+  );
+}
+
+export function ContactFields({ cancel, isBusy }: { cancel?: ReactNode; isBusy?: boolean }) {
+  return (
+    <>
+      <TextField name="subject" label="Subject" autoComplete="off" autoFocus />
+      <TextArea name="message" label="Message" rows={6} hint="They will see your name and email address." />
+      <DialogActions>
+        {cancel}
+        <Button variant="primary" busy={isBusy}>Send Message</Button>
+      </DialogActions>
+    </>
+  );
+}

@@ -1,0 +1,56 @@
+import { Flag, Trash2 } from "lucide-react";
+import type { MessageView } from "#domain/messaging/views.ts";
+import { ButtonLink } from "#ui/Button.tsx";
+import { classes } from "#ui/classes.ts";
+import { formatDateTime } from "#ui/dates.ts";
+import { ConfirmButton } from "#ui/Dialog.tsx";
+
+const ACTION = {
+  variant: "quiet",
+  size: "small",
+  className: "group-hover:opacity-100 focus-visible:opacity-100 pointer-fine:opacity-0",
+} as const;
+
+export function Message({ message, isFirst }: { message: MessageView; isFirst: boolean }) {
+  const { id, isOwn, sender, subject, deliveredAs, isRead, createdAt } = message;
+  return (
+    <article className={classes("group flex min-w-0 flex-col", isOwn ? "items-end" : "items-start")}>
+      <div
+        className={classes(
+          "max-w-[90%] rounded-lg px-3.5 py-2.5 wrap-anywhere sm:max-w-[80%]",
+          isOwn ? "bg-accent/10" : "bg-surface",
+        )}
+      >
+        <span className="sr-only">{isOwn ? "You" : sender.name}:</span>
+        {isFirst && <h3 className="mb-1 font-semibold">{subject}</h3>}
+        <p dir="auto" className="whitespace-pre-wrap">{message.message}</p>
+        {deliveredAs && (
+          <p className="mt-2 border-t border-ink/10 pt-2 text-xs whitespace-pre-wrap text-muted">
+            <span className="font-medium">They see:</span> {deliveredAs}
+          </p>
+        )}
+      </div>
+      <div className={classes("flex items-center text-xs text-muted", isOwn && "flex-row-reverse")}>
+        <p className="px-1">
+          <time dateTime={createdAt}>{formatDateTime(createdAt)}</time>
+          {isOwn && isRead && " · Read"}
+        </p>
+        {!isOwn && (
+          <ButtonLink {...ACTION} href={`/messages/${id}/report`} aria-label="Report message" title="Report message">
+            <Flag />
+          </ButtonLink>
+        )}
+        <ConfirmButton
+          {...ACTION}
+          aria-label="Delete message"
+          title="Delete this message?"
+          question="It is deleted for you. The other person keeps their copy."
+          action={`/messages/${id}/delete`}
+          confirmLabel="Delete"
+        >
+          <Trash2 />
+        </ConfirmButton>
+      </div>
+    </article>
+  );
+}

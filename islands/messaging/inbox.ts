@@ -1,0 +1,70 @@
+import { type MouseEvent, useCallback, useEffect, useRef, useState } from "react";
+import { api } from "#browser/api.ts";
+import { NEWS } from "#browser/news.ts";
+import type { Conversation, ConversationSummary } from "#domain/messaging/inbox.ts";
+import type { Page } from "#domain/paging.ts";
+
+export interface InboxView {
+  conversations: Page<ConversationSummary>;
+  open: Conversation | null;
+}
+
+export type FollowLink = (event: MouseEvent<HTMLAnchorElement>) => void;
+
+export function inboxPath({ conversation, page = 1 }: { conversation?: string; page?: number }): string {
+  const query = new URLSearchParams({ ...conversation && { conversation }, ...page > 1 && { page: String(page) } });
+  return query.size > 0 ? `/messages?${query}` : "/messages";
+}
+
+/** The inbox that the URL asks for, read again whenever the server has news. */
+export function useInbox(initial: InboxView) {
+  const [view, setView] = useState(initial);
+  const reading = useRef<AbortController>(null);
+
+  /** Resolves to false if it failed. */
+  const refresh = useCallback(async () => {
+    reading.current?.abort();
+    const { signal } = reading.current = new AbortController();
+    try {
+      const { items, open } = await readInbox(signal);
+      setView(({ conversations }) => ({ conversations: { ...conversations, items }, open }));
+      if (open?.unreadCount && !document.hidden) await api("PATCH", `/api/conversations/${open.id}/read`);
+      return true;
+    } catch {
+      return signal.aborted;
+    }
+  }, []);
+
+  /** If the script cannot show where the user went, the server's page says why. */
+  const arrive = useCallback(async () => void (await refresh() || location.reload()), [refresh]);
+
+  useEffect(() => {
+    const gone = new AbortController();
+    addEventListener(NEWS, refresh, { signal: gone.signal });
+    addEventListener("popstate", arrive, { signal: gone.signal });
+    // News may have come while the island was loading.
+    refresh();
+    return () => gone.abort();
+  }, [refresh, arrive]);
+
+  const follow: FollowLink = (event) => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    history.pushState(null, "", event.currentTarget.href);
+    arrive();
+  };
+
+  return { view, follow, refresh };
+}
+
+async function readInbox(signal: AbortSignal) {
+  const query = new URLSearchParams(location.search);
+  const id = query.get("conversation");
+  const get = <Answer>(path: string, page: string | null) =>
+    api<Answer>("GET", `${path}?${new URLSearchParams({ page: page ?? "1" })}`, undefined, signal);
+  const [items, open] = await Promise.all([
+    get<ConversationSummary[]>("/api/conversations", query.get("page")),
+    id ? get<Conversation>(`/api/conversations/${encodeURIComponent(id)}`, query.get("earlier")) : null,
+  ]);
+  return { items, open };
+}

@@ -1,0 +1,59 @@
+// Keeps the navigation's counts current. Loaded for signed-in users only, and free of React.
+import type { Badges } from "#domain/badges.ts";
+import { cappedCount } from "#domain/labels.ts";
+import { NEWS } from "./news.ts";
+
+const POLL_MS = 5000;
+const RETRY_STREAM_MS = 30_000;
+
+let stream: EventSource | undefined;
+let openedAt = 0;
+let isFlowing = false;
+let timer: ReturnType<typeof setInterval> | undefined;
+
+export function keepBadgesLive(): void {
+  // A browser allows six connections to a host over HTTP/1.1, so hidden tabs must give theirs up.
+  document.addEventListener("visibilitychange", restart);
+  addEventListener("pageshow", ({ persisted }) => persisted && restart());
+  addEventListener("pagehide", stop);
+  restart();
+}
+
+function restart(): void {
+  stop();
+  if (document.hidden) return;
+  openedAt = Date.now();
+  stream = new EventSource("/api/events");
+  stream.onmessage = ({ data }) => {
+    isFlowing = true;
+    show(JSON.parse(data));
+  };
+  stream.onerror = () => isFlowing = false;
+  timer = setInterval(pollUnlessFlowing, POLL_MS);
+}
+
+function stop(): void {
+  stream?.close();
+  isFlowing = false;
+  clearInterval(timer);
+}
+
+/** For a stream that is down, or that a proxy holds back. The browser reconnects by itself unless it was refused. */
+async function pollUnlessFlowing(): Promise<void> {
+  if (isFlowing) return;
+  const response = await fetch("/api/badges").catch(() => null);
+  if (response?.status === 401) return stop();
+  if (!response?.ok) return;
+  show(await response.json());
+  if (stream?.readyState === EventSource.CLOSED && Date.now() - openedAt > RETRY_STREAM_MS) restart();
+}
+
+function show(badges: Badges): void {
+  for (const [name, count] of Object.entries(badges)) {
+    for (const badge of document.querySelectorAll<HTMLElement>(`[data-badge="${name}"] [data-count]`)) {
+      badge.textContent = cappedCount(count);
+      badge.hidden = count === 0;
+    }
+  }
+  dispatchEvent(new Event(NEWS));
+}

@@ -1,0 +1,30 @@
+import { counterKey, recordKey } from "#kv/collection.ts";
+import { findSession } from "../accounts/sessions.ts";
+import { type Session, sessions, users } from "../accounts/store.ts";
+import { type Badges, badgesOf } from "../badges.ts";
+import type { Context } from "../context.ts";
+import { notificationsOfUser } from "../notifications/store.ts";
+import { signedOut } from "../refusal.ts";
+import { copiesOfUser, unreadOfUser } from "./store.ts";
+
+/** The viewer's counts, now and whenever they or their messages change. It ends when their session does. */
+export function followBadges(ctx: Context, signal: AbortSignal): AsyncIterable<Badges> {
+  if (!ctx.session) throw signedOut();
+  return whileSignedIn(ctx, ctx.session, signal);
+}
+
+async function* whileSignedIn(ctx: Context, { id, userId }: Session, signal: AbortSignal): AsyncGenerator<Badges> {
+  const watched = [
+    recordKey(sessions, id),
+    recordKey(users, userId),
+    counterKey(unreadOfUser, [userId]),
+    counterKey(copiesOfUser, [userId]),
+    counterKey(notificationsOfUser, [userId, "application"]),
+    counterKey(notificationsOfUser, [userId, "status-update"]),
+  ];
+  for await (const _ of ctx.store.watches.follow(watched, signal)) {
+    const current = await findSession(ctx, id);
+    if (!current) return;
+    yield await badgesOf({ ...ctx, viewer: current.user });
+  }
+}

@@ -1,0 +1,80 @@
+import type { Kv, KvEntryMaybe, KvKey } from "@deno/kv";
+
+const POLL_MS = 1000;
+/** Keeps the poll's cost flat: with 2,000 watches open, each has its turn every 10 seconds. */
+const WATCHES_PER_POLL = 200;
+
+interface Watch {
+  keys: readonly KvKey[];
+  see(entries: KvEntryMaybe<unknown>[]): void;
+  end(): void;
+}
+
+/** Says when keys change. KV's own watch does not cross processes that share a file, so one poll backs them all. */
+export class Watches {
+  readonly #kv: Kv;
+  /** In the order of their turns at the poll. */
+  readonly #open = new Set<Watch>();
+  #poll: ReturnType<typeof setInterval> | undefined;
+  #isClosed = false;
+
+  constructor(kv: Kv) {
+    this.#kv = kv;
+  }
+
+  get size(): number {
+    return this.#open.size;
+  }
+
+  /** Yields at once, then after any of at most 10 keys has changed. Changes that come while it waits count as one. */
+  async *follow(keys: readonly KvKey[], signal: AbortSignal): AsyncGenerator<void> {
+    if (this.#isClosed || signal.aborted) return;
+    const ended = new AbortController();
+    let seen: string | undefined;
+    let news = Promise.withResolvers<void>();
+    const watch: Watch = {
+      keys,
+      see(entries) {
+        const versions = entries.map(({ versionstamp }) => versionstamp).join();
+        if (versions !== seen) news.resolve();
+        seen = versions;
+      },
+      end() {
+        ended.abort();
+        news.resolve();
+      },
+    };
+    signal.addEventListener("abort", watch.end, { signal: ended.signal });
+    this.#kv.watch([...keys]).pipeTo(new WritableStream({ write: watch.see }), { signal: ended.signal })
+      .then(watch.end, watch.end);
+    this.#open.add(watch);
+    this.#poll ??= setInterval(() => this.poll(), POLL_MS);
+    try {
+      while (true) {
+        await news.promise;
+        if (ended.signal.aborted) return;
+        news = Promise.withResolvers();
+        yield;
+      }
+    } finally {
+      watch.end();
+      this.#open.delete(watch);
+      if (this.#open.size === 0) this.#poll = void clearInterval(this.#poll);
+    }
+  }
+
+  /** Reads the keys of the watches whose turn it is. A watch whose keys cannot be read ends. */
+  async poll(): Promise<void> {
+    for (const watch of this.#open.values().take(WATCHES_PER_POLL).toArray()) {
+      if (!this.#open.delete(watch)) continue;
+      this.#open.add(watch);
+      await this.#kv.getMany([...watch.keys]).then(watch.see, watch.end);
+    }
+  }
+
+  /** Ends every watch, and any that starts later. A server cannot stop while it has streams open. */
+  close(): void {
+    this.#isClosed = true;
+    for (const watch of this.#open) watch.end();
+  }
+}

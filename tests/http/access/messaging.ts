@@ -1,0 +1,68 @@
+import { applications } from "#domain/applications/store.ts";
+import { signedIn } from "#tests/support/access.ts";
+import { aConversation, GREETING } from "#tests/support/messaging.ts";
+import { aProfile } from "#tests/support/talent.ts";
+
+/** `owner` has written to `candidate`'s blinded profile. */
+const written = ({ owner, candidate }) => aConversation(owner, candidate, { isBlinded: true });
+const toProfile = (body) => async ({ candidate }) => ({ params: await aProfile(candidate), ...body });
+const inConversation = (body?) => async (world) => ({ params: { id: (await written(world)).conversationId }, ...body });
+const onMessage = (body?) => async (world) => ({ params: await written(world), ...body });
+const toApplication = (body) => async ({ board, candidate, owner, job }) => ({
+  params: await board.services.store.transact((tx) =>
+    tx.insert(applications, {
+      id: "a",
+      jobId: job.id,
+      userId: candidate.id,
+      employerId: owner.id,
+      createdAt: job.createdAt,
+    })
+  ),
+  ...body,
+});
+
+const bothSides = (status, whenSignedOut = 401) => [whenSignedOut, status, 404, status, 404, 404];
+const recipient = (status, whenSignedOut = 401, sender = 403) => [whenSignedOut, status, 404, sender, 404, 404];
+const report = { reason: "spam" };
+
+export default {
+  // An open stream has no end to wait for, so `live.test.ts` covers those who may open one.
+  "GET /api/events": [signedIn(200), () => ({ method: "HEAD" })],
+  "GET /api/badges": [signedIn(200)],
+
+  "POST /api/talent-profiles/:id/contact": [[401, 403, 403, 201, 201, 403], toProfile({ json: GREETING })],
+  "POST /api/applications/:id/contact": [bothSides(201), toApplication({ json: GREETING })],
+  "POST /api/talent-profile/reveal": [
+    [401, 200, 404, 403, 403, 403],
+    async (world) => ({ json: { toUserId: (await written(world)).fromUserId } }),
+  ],
+  "GET /api/messages": [signedIn(200)],
+  "POST /api/messages": [
+    [401, 403, 403, 201, 403, 404],
+    async (world) => ({ json: { toUserId: (await written(world)).toUserId, ...GREETING } }),
+  ],
+  "GET /api/messages/unread-count": [signedIn(200)],
+  "PATCH /api/messages/:id/read": [recipient(200), onMessage()],
+  "DELETE /api/messages/:id": [bothSides(200), onMessage()],
+  "POST /api/messages/:id/report": [recipient(200), onMessage({ json: report })],
+  "GET /api/conversations": [signedIn(200)],
+  "GET /api/conversations/:id": [bothSides(200), inConversation()],
+  "POST /api/conversations/:id/reply": [bothSides(201), inConversation({ json: GREETING })],
+  "PATCH /api/conversations/:id/read": [bothSides(200), inConversation()],
+  "POST /api/conversations/:id/reveal": [recipient(200, 401, 409), inConversation()],
+  "PUT /api/conversations/:id/block": [bothSides(200), inConversation()],
+  "DELETE /api/conversations/:id/block": [bothSides(200), inConversation()],
+  "DELETE /api/conversations/:id": [bothSides(200), inConversation()],
+
+  "GET /messages": [signedIn(200, 302)],
+  "POST /talent/:id/contact": [[401, 403, 403, 303, 303, 403], toProfile({ form: GREETING })],
+  "POST /applications/:id/contact": [bothSides(303), toApplication({ form: GREETING })],
+  "POST /messages/:id/delete": [signedIn(303, 302), onMessage()],
+  "GET /messages/:id/report": [recipient(200, 302), onMessage()],
+  "POST /messages/:id/report": [recipient(303, 302), onMessage({ form: report })],
+  "POST /conversations/:id/reply": [bothSides(303), inConversation({ form: GREETING })],
+  "POST /conversations/:id/reveal": [recipient(303, 302, 409), inConversation()],
+  "POST /conversations/:id/block": [bothSides(303, 302), inConversation()],
+  "POST /conversations/:id/unblock": [bothSides(303, 302), inConversation()],
+  "POST /conversations/:id/delete": [bothSides(303, 302), inConversation()],
+};
