@@ -3,6 +3,7 @@ import type { Services } from "#domain/context.ts";
 import type { Assets } from "#web/assets.ts";
 import { identifyViewer, provideContext } from "#web/context.ts";
 import { answerError, answerNotFound } from "#web/errors.tsx";
+import { countJobViews } from "#web/job-views.ts";
 import { logRequests } from "#web/log.ts";
 import { routes, type WebEnv } from "#web/routes.ts";
 import { refuseForeignWrites, securityHeaders } from "#web/security.ts";
@@ -12,6 +13,7 @@ const routeFiles = import.meta.glob<{ default?: Hono<WebEnv> }>("../routes/**/*.
 
 export function createApp(services: Services, assets: Assets): Hono<WebEnv> {
   const app = routes()
+    .use("/jobs/:id", countJobViews)
     .use(
       provideContext(services, assets),
       logRequests,

@@ -3,6 +3,7 @@ import { fileURLToPath } from "node:url";
 import { onStopSignal, serve } from "#adapters/platform.ts";
 import { jsonLogger, systemClock } from "#adapters/system.ts";
 import { ensureFirstAdmin } from "#domain/accounts/first-admin.ts";
+import { saveCounts } from "#domain/statistics/tally.ts";
 import { createApp } from "#src/app.ts";
 import { BadSettings, type Config, parseConfig, readEnvironment } from "#src/config.ts";
 import { openServices } from "#src/services.ts";
@@ -28,6 +29,7 @@ export async function serveBoard(config: Config): Promise<void> {
   onStopSignal(() => stopping.abort());
   await runInBackground(services, stopping.signal);
   await server.stop();
+  await saveCounts(services);
 }
 
 async function listen(...[address, handler]: Parameters<typeof serve>): ReturnType<typeof serve> {

@@ -3,7 +3,8 @@ import { renameJobs } from "#domain/companies/edit.ts";
 import { tidyAfterJob } from "#domain/jobs/delete.ts";
 import { deliverMail } from "#domain/mail/deliver.ts";
 import { remindOfUnread } from "#domain/messaging/remind.ts";
-import { HOUR } from "#domain/time.ts";
+import { saveCounts } from "#domain/statistics/tally.ts";
+import { HOUR, SECOND } from "#domain/time.ts";
 import { collections } from "./collections.ts";
 import { everyTick, recurring, type Task } from "./runner.ts";
 
@@ -17,6 +18,7 @@ export const tasks: Task[] = [
   recurring("sweep expired records", HOUR, async ({ store }) => {
     for (const collection of collections) await store.sweep(collection);
   }),
+  { name: "save counts", tickMs: 10 * SECOND, run: (services) => saveCounts(services) },
   everyTick("run chores", (services, signal) => runChores(services, chores, signal)),
   everyTick("deliver mail", deliverMail),
 ];

@@ -1,4 +1,4 @@
-import { Archive, BriefcaseBusiness, Copy, Eye, RefreshCw, RotateCcw, Trash2 } from "lucide-react";
+import { Archive, BriefcaseBusiness, ChartColumn, Copy, Eye, RefreshCw, RotateCcw, Trash2 } from "lucide-react";
 import { JOB_STATUSES, type JobStatus } from "#domain/jobs/labels.ts";
 import { listOwnJobs } from "#domain/jobs/read.ts";
 import { jobsOfOwner } from "#domain/jobs/store.ts";
@@ -129,6 +129,7 @@ function MoreActions({ job, canPost }: RowProps) {
     <>
       <Menu label={`More actions for ${job.title}`}>
         <MenuLink href={path} icon={Eye}>View Listing</MenuLink>
+        {job.postedAt && <MenuLink href={`${path}/statistics`} icon={ChartColumn}>Statistics</MenuLink>}
         {canPost && job.canRenew && !job.isExpired && <MenuLink href={renewalOf(job)} icon={RefreshCw}>Renew</MenuLink>}
         {canPost && <MenuPost action={`${path}/duplicate`} icon={Copy}>Duplicate</MenuPost>}
         {job.canClose && <MenuPost action={`${path}/close`} icon={Archive}>Close</MenuPost>}

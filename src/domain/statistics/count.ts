@@ -1,0 +1,20 @@
+import type { Context } from "../context.ts";
+import { canEditJob } from "../jobs/policy.ts";
+import { type Job, jobs } from "../jobs/store.ts";
+import { tally } from "./tally.ts";
+
+/** Crawlers, link previews and monitors that say what they are. Cubot makes phones. */
+const ROBOT = /(?<!cu)bot|crawl|spider|slurp|scrap|preview|externalhit|whatsapp|lighthouse|monitor|inspectiontool/i;
+
+export const isRobot = (userAgent: string): boolean => ROBOT.test(userAgent);
+
+/** Call it only for a job whose page was shown. A visitor's view costs no read and no write. */
+export async function countView(ctx: Context, jobId: string): Promise<void> {
+  if (isRobot(ctx.client.userAgent) || ctx.viewer?.browsesAnonymously) return;
+  const job = ctx.viewer && await ctx.store.get(jobs, jobId);
+  if (!job || !canEditJob(ctx.viewer, job)) tally(ctx, jobId, "views");
+}
+
+export function countApplyClick(ctx: Context, job: Job): void {
+  if (!isRobot(ctx.client.userAgent) && !canEditJob(ctx.viewer, job)) tally(ctx, job.id, "applyClicks");
+}
