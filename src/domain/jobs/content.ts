@@ -31,6 +31,7 @@ export function jobFields(job: JobContent) {
     level: job.level,
     skills: job.skills,
     requiredYearsOfExperience: job.requiredYearsOfExperience,
+    applyUrl: job.applyUrl,
     ...job.levels,
   };
 }
@@ -87,6 +88,7 @@ export function contentFrom({ config }: Services, input: DraftInput, previous?: 
     requiredYearsOfExperience: input.requiredYearsOfExperience ?? 0,
     levels: levelsOf(input),
     qualifyingQuestions: input.qualifyingQuestions ?? [],
+    applyUrl: input.applyUrl ?? null,
   };
 }
 
@@ -111,6 +113,7 @@ export function newDraft(services: Services, content: JobContent, userId: string
     ...derivedFrom(content),
     id: services.random.id(),
     userId,
+    origin: null,
     companyId: null,
     status: "draft",
     lastMove: null,

@@ -28,3 +28,9 @@ export function hasExpired({ expiresAt }: Pick<Job, "expiresAt">, now: string): 
 export function isLive(job: Job, now: string): boolean {
   return isPublished(job) && !hasExpired(job, now);
 }
+
+/** Nobody would read an application to a job that has no owner. */
+export function howToApply({ applyUrl, userId }: Pick<Job, "applyUrl" | "userId">): "link" | "here" | "nowhere" {
+  if (applyUrl) return "link";
+  return userId ? "here" : "nowhere";
+}

@@ -13,6 +13,7 @@ import {
   requiredLine,
   tags,
   text,
+  webUrl,
   wholeNumber,
 } from "../input.ts";
 import { Paging } from "../paging.ts";
@@ -72,6 +73,8 @@ export const DraftInput = z.object({
   requiredYearsOfExperience: clearable(wholeNumber("Years of experience", 0, 50)),
   ...levelFields,
   qualifyingQuestions: clearable(QuestionsInput),
+  /** Sends candidates to the employer's own site, in place of this board's application form. */
+  applyUrl: clearable(webUrl("Application link", "Application link must be a web address starting with https://")),
   /** Can only bring a listing's expiry forward. */
   expiresAt: clearable(deadline("The expiry")),
   /** A new job that is sent twice with the same key and content is created once. */

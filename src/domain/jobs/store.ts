@@ -30,6 +30,18 @@ export interface JobContent {
   requiredYearsOfExperience: number;
   levels: Levels;
   qualifyingQuestions: Question[];
+  /** Where candidates apply, if not on this board. */
+  applyUrl: string | null;
+}
+
+/** Where an imported job came from. */
+export interface Origin {
+  /** The source that keeps it current. Null for a file or an address that was imported once. */
+  sourceId: string | null;
+  /** An admin recorded that the employer allows the listing. Without that it gets no markup for Google. */
+  isAllowed: boolean;
+  /** The pay is someone's estimate, not the employer's own figure. */
+  isPayEstimated: boolean;
 }
 
 export type JobEdit = JobContent & Pick<Job, "companyId">;
@@ -47,6 +59,8 @@ export interface Job extends JobContent {
   id: string;
   /** Null for a job that the board lists itself. */
   userId: string | null;
+  /** Null unless it was imported. */
+  origin: Origin | null;
   companyId: string | null;
   /** Worked out from the location and the description whenever they change. */
   places: Place[];

@@ -1,7 +1,7 @@
 import type { Company } from "../companies/store.ts";
 import { jobFields } from "./content.ts";
 import { canMove } from "./moves.ts";
-import { hasExpired, isLive } from "./policy.ts";
+import { hasExpired, howToApply, isLive } from "./policy.ts";
 import { askedQuestion } from "./questions.ts";
 import type { Job } from "./store.ts";
 
@@ -39,6 +39,10 @@ export function publicJob(job: Job, { now, company, isSaved, hasApplied, isOwner
     isLive: isLive(job, now),
     isExpired: hasExpired(job, now),
     isPremium: job.placement === "premium",
+    isImported: job.origin !== null,
+    isAllowedByEmployer: job.origin?.isAllowed ?? true,
+    isPayEstimated: job.origin?.isPayEstimated ?? false,
+    howToApply: howToApply(job),
     createdAt: job.createdAt,
     postedAt: job.postedAt,
     expiresAt: job.expiresAt,
