@@ -1,13 +1,20 @@
-import { findOwnProfile, findVisibleProfile, profileView } from "#domain/talent/read.ts";
-import { requireRecruiter } from "#domain/talent/policy.ts";
+import { approveResume, reviewResume, withdrawResume } from "#domain/talent/anonymised-resume.ts";
+import { draftProfile } from "#domain/talent/draft.ts";
+import { requireCandidate } from "#domain/talent/policy.ts";
+import { findOwnProfile, showProfile } from "#domain/talent/read.ts";
 import { createProfile, editProfile } from "#domain/talent/save.ts";
-import { TalentChanges, TalentInput } from "#domain/talent/schema.ts";
+import { ApprovalInput, TalentChanges, TalentInput, TalentQuery } from "#domain/talent/schema.ts";
+import { directoryScreen, searchTalent } from "#domain/talent/search.ts";
 import { ownProfile } from "#domain/talent/views.ts";
-import { about } from "#web/api.ts";
-import { jsonBody } from "#web/request.ts";
+import { about, jsonPage } from "#web/api.ts";
+import { formBody, jsonBody, queryOf } from "#web/request.ts";
+import { resumeFormLimit } from "#web/resume-form.ts";
 import { routes, type Web } from "#web/routes.ts";
 
+const ANONYMISED = "/api/talent-profile/anonymized-resume";
+
 const showOwn = async (c: Web) => c.json(ownProfile(await findOwnProfile(c.var.ctx)));
+const showReview = async (c: Web) => c.json(await reviewResume(c.var.ctx));
 
 export default routes()
   .get("/api/talent-profile", about("Your talent profile"), showOwn)
@@ -18,8 +25,26 @@ export default routes()
   .patch("/api/talent-profile", about("Edit your talent profile", { body: TalentChanges }), async (c) => {
     return c.json(ownProfile(await editProfile(c.var.ctx, await jsonBody(c))));
   })
+  .post("/api/talent-profile/draft", about("Draft a profile from the multipart field `resume`"), async (c) => {
+    requireCandidate(c.var.ctx); // Before megabytes are read for nothing.
+    const { resume } = await formBody(c, resumeFormLimit("profile"));
+    return c.json(await draftProfile(c.var.ctx, resume));
+  })
+  .get(ANONYMISED, about("Your resume as anonymized text"), showReview)
+  .put(ANONYMISED, about("Approve the text that employers see", { body: ApprovalInput }), async (c) => {
+    await approveResume(c.var.ctx, await jsonBody(c));
+    return showReview(c);
+  })
+  .delete(ANONYMISED, about("Withdraw your approval"), async (c) => {
+    await withdrawResume(c.var.ctx);
+    return showReview(c);
+  })
+  .get("/api/talent-profiles", about("Search talent", { query: TalentQuery }), async (c) => {
+    return jsonPage(c, await searchTalent(c.var.ctx, queryOf(c)));
+  })
+  .get("/api/talent-search", about("A page of the directory, with its total", { query: TalentQuery }), async (c) => {
+    return c.json(await directoryScreen(c.var.ctx, queryOf(c)));
+  })
   .get("/api/talent-profiles/:id", about("One talent profile"), async (c) => {
-    const { ctx } = c.var;
-    const profile = await findVisibleProfile(ctx, c.req.param("id"));
-    return c.json(await profileView(ctx.store, requireRecruiter(ctx).id, profile));
+    return c.json(await showProfile(c.var.ctx, c.req.param("id")));
   });

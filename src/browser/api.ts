@@ -18,8 +18,8 @@ type Method = "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
 
 /** Calls the JSON API. Throws `ApiError`, or the signal's reason when aborted. */
 export async function api<Answer>(method: Method, path: string, body?: unknown, signal?: AbortSignal): Promise<Answer> {
-  const payload = body === undefined
-    ? {}
+  const payload = body === undefined || body instanceof FormData
+    ? { body }
     : { headers: { "content-type": "application/json" }, body: JSON.stringify(body) };
   const response = await fetch(path, { method, signal, ...payload }).catch(() => null);
   const answer = await response?.json().catch(() => null) ?? null;

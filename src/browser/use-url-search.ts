@@ -46,7 +46,10 @@ export function useUrlSearch<Results>({ path, endpoint, initial, form }: UrlSear
   }
 
   function formQuery(): string {
-    const fields = [...new FormData(form.current ?? undefined)].filter(([, value]) => value !== "");
+    // A slider cannot be blank, so it says "any" with a zero.
+    const isSlider = (name: string) => (form.current?.elements.namedItem(name) as HTMLInputElement)?.type === "range";
+    const fields = [...new FormData(form.current ?? undefined)]
+      .filter(([name, value]) => value !== (isSlider(name) ? "0" : ""));
     return new URLSearchParams(fields as string[][]).toString();
   }
 

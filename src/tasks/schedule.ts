@@ -4,6 +4,7 @@ import { tidyAfterJob } from "#domain/jobs/delete.ts";
 import { deliverMail } from "#domain/mail/deliver.ts";
 import { remindOfUnread } from "#domain/messaging/remind.ts";
 import { saveCounts } from "#domain/statistics/tally.ts";
+import { askWhoIsStillLooking } from "#domain/talent/still-looking.ts";
 import { HOUR, SECOND } from "#domain/time.ts";
 import { collections } from "./collections.ts";
 import { everyTick, recurring, type Task } from "./runner.ts";
@@ -19,6 +20,7 @@ export const tasks: Task[] = [
     for (const collection of collections) await store.sweep(collection);
   }),
   { name: "save counts", tickMs: 10 * SECOND, run: (services) => saveCounts(services) },
+  recurring("ask who is still looking", HOUR, askWhoIsStillLooking),
   everyTick("run chores", (services, signal) => runChores(services, chores, signal)),
   everyTick("deliver mail", deliverMail),
 ];

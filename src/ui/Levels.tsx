@@ -19,15 +19,15 @@ export function LevelBars({ levels }: { levels: Levels }) {
   );
 }
 
-/** All 18 sliders, for a `<Form>`. `prefix` nests their names: "assessment.". */
-export function LevelSliders({ prefix = "" }: { prefix?: string }) {
+/** All 18 sliders, for a `<Form>`. `prefix` nests their names: "assessment.". A note stands under its slider. */
+export function LevelSliders({ prefix = "", notes }: { prefix?: string; notes?: Partial<Record<Area, string>> }) {
   return (
     <div className="grid gap-6">
       {Object.entries(AREA_GROUPS).map(([group, areas]) => (
         <fieldset key={group} className="min-w-0">
           <legend className="mb-2 text-xs font-medium text-muted">{group}</legend>
           <div className="grid gap-x-8 gap-y-2 sm:grid-cols-2">
-            {areas.map((area) => <LevelSlider key={area} area={area} name={prefix + area} />)}
+            {areas.map((area) => <LevelSlider key={area} area={area} name={prefix + area} note={notes?.[area]} />)}
           </div>
         </fieldset>
       ))}
@@ -35,8 +35,8 @@ export function LevelSliders({ prefix = "" }: { prefix?: string }) {
   );
 }
 
-export function LevelSlider({ area, name }: { area: Area; name: string }) {
-  const { value, error, control } = useField(name);
+export function LevelSlider({ area, name, note }: { area: Area; name: string; note?: string }) {
+  const { value, error, control } = useField(name, !!note);
   const initial = Number(value) || 0;
   const [level, setLevel] = useState(initial);
   return (
@@ -54,6 +54,7 @@ export function LevelSlider({ area, name }: { area: Area; name: string }) {
         onInput={(event) => setLevel(event.currentTarget.valueAsNumber)}
         {...control}
       />
+      {note && <p id={`${control.id}-hint`} className="mb-2 text-xs text-muted">{note}</p>}
       {error && <p id={`${control.id}-error`} className="text-danger">{error}</p>}
     </div>
   );

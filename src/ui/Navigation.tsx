@@ -107,7 +107,7 @@ export function Navigation({ siteName, account, badges, here, loginUrl }: Naviga
 function MenuLinks({ links, className }: { links: NavLink[]; className: string }) {
   return (
     <div className={className}>
-      {links.map(({ href, label }) => <a key={href} href={href} className="menu-item">{label}</a>)}
+      {links.map(({ href, label }) => <a key={label} href={href} className="menu-item">{label}</a>)}
     </div>
   );
 }

@@ -11,6 +11,7 @@ export interface NavLink {
 
 export const MAIN_LINKS: NavLink[] = [
   { href: "/jobs", label: "Jobs" },
+  { href: "/talent", label: "Talent", shownTo: ["employer", "admin"] },
   { href: "/companies", label: "Companies" },
   { href: "/dashboard?tab=saved-jobs", label: "Saved Jobs", shownTo: ["user"] },
   { href: "/pricing", label: "Pricing", shownTo: ["visitor", "employer"] },
@@ -18,6 +19,8 @@ export const MAIN_LINKS: NavLink[] = [
 
 /** The button at the right of the bar. */
 export const ACTION_LINKS: NavLink[] = [
+  { href: "/talent-profile", label: "Create Profile", shownTo: ["user"] },
+  { href: "/talent", label: "Browse Talent", shownTo: ["employer"] },
   { href: "/post-job", label: "Post a Job", shownTo: ["employer", "admin"] },
 ];
 

@@ -28,7 +28,7 @@ export function loginUrl(c: Web, next = c.req.method === "POST" ? previousPage(c
   return next && next !== "/" && !ACCOUNT_PAGES.test(next) ? `/login?next=${encodeURIComponent(next)}` : "/login";
 }
 
-function previousPage(c: Web): string | null {
+export function previousPage(c: Web): string | null {
   const referrer = URL.parse(c.req.header("referer") ?? "");
   return referrer && localPath(referrer.pathname + referrer.search);
 }

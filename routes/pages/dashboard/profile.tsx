@@ -6,13 +6,15 @@ import { formatDate } from "#ui/dates.ts";
 import { Monogram } from "#ui/Monogram.tsx";
 import { Card, Facts } from "#ui/Page.tsx";
 import type { DashboardTab } from "./tab.ts";
+import { talentCard } from "./talent-card.tsx";
 
 export const profileTab: DashboardTab = {
   name: "profile",
   label: "Profile",
-  render: (_, viewer) => (
+  render: async (c, viewer) => (
     <div className="grid items-start gap-4 md:grid-cols-2">
       <AccountCard account={ownAccount(viewer)} />
+      {await talentCard(c.var.ctx, viewer)}
     </div>
   ),
 };

@@ -1,6 +1,7 @@
 import type { User } from "../accounts/store.ts";
 import { applicationsWithResume } from "../applications/store.ts";
 import type { Services } from "../context.ts";
+import { isOnProfileShownTo } from "../talent/policy.ts";
 import type { Resume } from "./store.ts";
 
 type Ground = (services: Services, viewer: User, resume: Resume) => boolean | Promise<boolean>;
@@ -14,6 +15,7 @@ const wasSentToThem: Ground = async ({ store }, viewer, resume) =>
 const GROUNDS: Ground[] = [
   isTheirOwn,
   wasSentToThem,
+  isOnProfileShownTo,
 ];
 
 export async function canReadResume(services: Services, viewer: User, resume: Resume): Promise<boolean> {

@@ -1,5 +1,5 @@
 import { resolvePlaces } from "../places/resolve.ts";
-import { scrubSpellings, spellingsOfIdentity } from "../resumes/anonymise/scrub.ts";
+import { scrub, scrubSpellings, spellingsOfIdentity } from "../resumes/anonymise/scrub.ts";
 import type { Profile, ProfileText } from "./store.ts";
 
 const ONLY_PLACEHOLDERS = /^(?:\[[a-z]+\]|[\s\p{P}])*$/u;
@@ -12,17 +12,23 @@ export function publicText(profile: Profile): ProfileText {
 /** Works out what strangers read. Every change to a profile's words, owner or blinding goes through here. */
 export function withPublicText(profile: Omit<Profile, "scrubbed" | "places">): Profile {
   const scrubbed = profile.isBlinded ? scrubbedText(profile) : null;
-  return { ...profile, scrubbed, places: resolvePlaces((scrubbed ?? profile).preferredLocation ?? "") };
+  return {
+    ...profile,
+    scrubbed,
+    places: resolvePlaces((scrubbed ?? profile).preferredLocation ?? ""),
+    // Approval does not excuse a name that was typed back in by mistake, or one that the account has taken since.
+    approvedResume: profile.approvedResume && scrub(profile.approvedResume, profile.owner),
+  };
 }
 
 function scrubbedText({ owner, title, summary, skills, preferredLocation }: ProfileText & Pick<Profile, "owner">) {
   const spellings = spellingsOfIdentity(owner);
-  const scrub = (text: string) => scrubSpellings(text, spellings);
+  const clean = (text: string) => scrubSpellings(text, spellings);
   const saysSomething = (text: string) => !ONLY_PLACEHOLDERS.test(text);
   return {
-    title: scrub(title),
-    summary: scrub(summary),
-    skills: [...new Set(skills.map(scrub).filter(saysSomething))],
-    preferredLocation: [scrub(preferredLocation ?? "")].find(saysSomething) ?? null,
+    title: clean(title),
+    summary: clean(summary),
+    skills: [...new Set(skills.map(clean).filter(saysSomething))],
+    preferredLocation: [clean(preferredLocation ?? "")].find(saysSomething) ?? null,
   };
 }

@@ -26,6 +26,6 @@ export function ownedBy(
   return {
     userId: user.id,
     owner: { name, username: user.username, email: user.email, otherNames },
-    isOwnerActive: user.role === "user",
+    isOwnerActive: user.role === "user" && !user.deactivatedAt,
   };
 }

@@ -5,6 +5,8 @@ import { domainProvedBy } from "../companies/policy.ts";
 import { companies, membershipsOfUser } from "../companies/store.ts";
 import type { Context, Services } from "../context.ts";
 import { assertApproved, isUnderReview } from "../review/policy.ts";
+import { resumeUrlOf } from "../resumes/attach.ts";
+import type { Resume } from "../resumes/store.ts";
 import { type Profile, profileByUser, revealId, reveals } from "./store.ts";
 
 const MAX_COMPANIES = 100;
@@ -63,4 +65,11 @@ export async function canSeeIdentity(reader: Reader, viewerId: string, profile: 
 export async function knowsCandidate(reader: Reader, viewerId: string, userId: string): Promise<boolean> {
   const profile = await reader.find(profileByUser, userId);
   return !profile || await canSeeIdentity(reader, viewerId, profile);
+}
+
+/** An upload is open to whoever may see the profile that carries it, and see it with its owner's name. */
+export async function isOnProfileShownTo(services: Services, viewer: User, resume: Resume): Promise<boolean> {
+  const profile = await services.store.find(profileByUser, resume.userId);
+  return profile?.resumeUrl === resumeUrlOf(resume) && await canSeeProfile(services, viewer, profile) &&
+    await canSeeIdentity(services.store, viewer.id, profile);
 }

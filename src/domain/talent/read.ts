@@ -1,10 +1,11 @@
 import type { Reader } from "#kv/transaction.ts";
+import { requireViewer } from "../accounts/policy.ts";
 import type { User } from "../accounts/store.ts";
 import type { Context, Services } from "../context.ts";
 import { notFound, type Refusal } from "../refusal.ts";
 import { canSeeIdentity, canSeeProfile, requireCandidate, requireRecruiter } from "./policy.ts";
 import { type Profile, profileByUser, profiles } from "./store.ts";
-import { anonymousProfile, namedProfile, type ProfileView } from "./views.ts";
+import { anonymousProfile, inDetail, namedProfile, type ProfileDetail, type ProfileView } from "./views.ts";
 
 const LONGEST_ID = 100;
 
@@ -20,15 +21,30 @@ export async function findOwnProfile(ctx: Context, reader: Reader = ctx.store): 
   return profile;
 }
 
-/** Not found rather than forbidden: a 403 would tell a blocked employer that somebody is hiding from them. */
 export async function findVisibleProfile(ctx: Context, id: string): Promise<Profile> {
-  const viewer = requireRecruiter(ctx);
+  requireRecruiter(ctx);
+  return await findOwnOrVisibleProfile(ctx, id);
+}
+
+/** Not found rather than forbidden: a 403 would tell a blocked employer that somebody is hiding from them. */
+export async function findOwnOrVisibleProfile(ctx: Context, id: string): Promise<Profile> {
+  const viewer = requireViewer(ctx);
   const profile = id.length <= LONGEST_ID ? await ctx.store.get(profiles, id) : null;
   if (profile && await canSeeProfile(ctx, viewer, profile)) return profile;
   throw notFound("This profile may have been hidden or removed.", {
     title: "Profile not found",
     back: { href: "/talent", label: "Back to Talent Directory" },
   });
+}
+
+export async function showProfile(ctx: Context, id: string): Promise<ProfileDetail> {
+  const profile = await findVisibleProfile(ctx, id);
+  return inDetail(await profileView(ctx.store, requireRecruiter(ctx).id, profile), profile);
+}
+
+/** The owner's profile as an employer who does not know them gets it. */
+export function asStrangersSee(profile: Profile): ProfileDetail {
+  return inDetail(profile.isBlinded ? anonymousProfile(profile) : namedProfile(profile), profile);
 }
 
 /** A profile that the viewer may see, with or without its owner's name. */

@@ -1,21 +1,23 @@
-import type { Transaction } from "#kv/transaction.ts";
+import type { Reader, Transaction } from "#kv/transaction.ts";
 import { currentViewer } from "../accounts/policy.ts";
 import { type User, users } from "../accounts/store.ts";
 import { type Context, now } from "../context.ts";
 import { given, parseInput } from "../input.ts";
 import { conflict, invalid } from "../refusal.ts";
+import { anonymiseResume } from "../resumes/anonymise/anonymise.ts";
+import { attachResume } from "../resumes/attach.ts";
+import { resumeTexts } from "../resumes/store.ts";
 import { levelsOf } from "../skills/labels.ts";
 import { withPublicText } from "./blinding.ts";
 import { ownedBy } from "./owner.ts";
 import { requireCandidate } from "./policy.ts";
 import { noProfileYet } from "./read.ts";
-import { TalentChanges, TalentInput } from "./schema.ts";
+import { NewProfile, ProfileChanges, ProfileForm, Unwrapped } from "./schema.ts";
 import { type Profile, profileByUser, profiles } from "./store.ts";
 
 export function createProfile(ctx: Context, input: unknown): Promise<Profile> {
   requireCandidate(ctx);
-  const changes = parseInput(TalentInput, input);
-  return save(ctx, changes, (existing) => {
+  return save(ctx, parseInput(NewProfile, parseInput(Unwrapped, input)), (existing) => {
     if (existing) throw conflict("You already have a talent profile");
     return blankProfile(ctx);
   });
@@ -23,25 +25,30 @@ export function createProfile(ctx: Context, input: unknown): Promise<Profile> {
 
 export function editProfile(ctx: Context, input: unknown): Promise<Profile> {
   requireCandidate(ctx);
-  return save(ctx, parseInput(TalentChanges, input), (existing) => {
+  return save(ctx, parseInput(ProfileChanges, parseInput(Unwrapped, input)), (existing) => {
     if (!existing) throw noProfileYet();
     return existing;
   });
 }
 
+/** The form creates a profile or edits it, whichever is called for. */
+export function submitProfile(ctx: Context, input: unknown): Promise<Profile> {
+  requireCandidate(ctx);
+  return save(ctx, parseInput(ProfileForm, input), (existing) => existing ?? blankProfile(ctx));
+}
+
 type Start = Omit<Profile, "userId" | "owner" | "isOwnerActive" | "scrubbed" | "places">;
 
-function save(ctx: Context, changes: TalentChanges, startFrom: (existing: Profile | null) => Start): Promise<Profile> {
-  if (changes.profile?.resumeUrl && !changes.profile.resumeUrl.startsWith("https://")) {
-    throw invalid({ "profile.resumeUrl": "A resume link must start with https://" });
-  }
+function save(ctx: Context, input: ProfileChanges, startFrom: (existing: Profile | null) => Start): Promise<Profile> {
+  const { user: account, ...changes } = input;
   return ctx.store.transact(async (tx) => {
-    const user = renamed(tx, await currentViewer(tx, ctx), changes.user?.name);
+    const user = renamed(tx, await currentViewer(tx, ctx), account?.name);
     const existing = await tx.find(profileByUser, user.id);
-    const profile = withPublicText({
-      ...changed(ctx, startFrom(existing), changes),
-      ...ownedBy(user, existing?.owner),
-    });
+    const fields = changed(ctx, startFrom(existing), changes);
+    const isNewResume = fields.resumeUrl !== (existing?.resumeUrl ?? null);
+    const { names, ...resume } = isNewResume ? await newResume(tx, user, fields.resumeUrl) : { names: [] };
+    const profile = withPublicText({ ...fields, ...resume, ...ownedBy(user, existing?.owner, names) });
+
     if (!existing) return tx.insert(profiles, profile);
     if (existing.isBlinded || !profile.isBlinded) return tx.put(profiles, profile);
     // Links and threads that knew the owner by name must not lead to the blinded profile.
@@ -55,11 +62,19 @@ function renamed(tx: Transaction, user: User, name: string | null | undefined): 
   return name && name !== user.name ? tx.put(users, { ...user, name }) : user;
 }
 
-function changed(ctx: Context, before: Start, changes: TalentChanges): Start {
-  const fields = { ...before, ...given(changes.profile ?? {}) };
+/** A new resume needs a new approval. The name at its head is the owner's too, even if the account has another. */
+async function newResume(reader: Reader, user: User, url: string | null) {
+  const upload = url ? (await attachResume(reader, user.id, url, "profile")).upload : null;
+  const resumeText = upload && ((await reader.get(resumeTexts, upload.id))?.text ?? null);
+  const names = resumeText ? anonymiseResume(resumeText, ownedBy(user, undefined).owner).names : [];
+  return { resumeText, approvedResume: null, names };
+}
+
+function changed(ctx: Context, before: Start, { assessment, ...changes }: Omit<ProfileChanges, "user">): Start {
+  const fields = { ...before, ...given(changes) };
   const { desiredSalaryMin, desiredSalaryMax } = fields;
   if (desiredSalaryMin && desiredSalaryMax && desiredSalaryMax < desiredSalaryMin) {
-    throw invalid({ "profile.desiredSalaryMax": "Maximum salary must not be below the minimum" });
+    throw invalid({ desiredSalaryMax: "Maximum salary must not be below the minimum" });
   }
   return {
     ...fields,
@@ -68,7 +83,7 @@ function changed(ctx: Context, before: Start, changes: TalentChanges): Start {
     workCountries: fields.workCountries ?? [],
     blockedDomains: fields.blockedDomains ?? [],
     salaryCurrency: fields.salaryCurrency ?? ctx.config.currency,
-    levels: levelsOf({ ...before.levels, ...given(changes.assessment ?? {}) }),
+    levels: levelsOf({ ...before.levels, ...given(assessment ?? {}) }),
     activeAt: now(ctx),
     askedAt: null,
     updatedAt: now(ctx),

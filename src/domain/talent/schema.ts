@@ -1,8 +1,12 @@
 import { z } from "zod";
+import { MAX_TEXT_LENGTH } from "#adapters/documents/reading.ts";
 import { fullName } from "../accounts/schema.ts";
-import { amount, clearable, currencyCode, flag, LIMITS, line, listOf, numeric, tags, text } from "../input.ts";
-import { countries } from "../places/input.ts";
+import { amount, clearable, currencyCode, flag, keyOf, LIMITS, line, listOf, numeric, tags, text } from "../input.ts";
+import { Paging } from "../paging.ts";
+import { countries, country } from "../places/input.ts";
+import { ResumeUrl } from "../resumes/attach.ts";
 import { levelFields } from "../skills/schema.ts";
+import { VISIBILITIES } from "./labels.ts";
 
 const SHORT_TITLE = "Title must be at least 5 characters";
 const SHORT_SUMMARY = "Summary must be at least 20 characters";
@@ -43,14 +47,56 @@ const ProfileFields = z.object({
   isBlinded: flag("Blinded must be true or false").optional(),
   isHidden: flag("Hidden must be true or false").optional(),
   blockedDomains: clearable(domains),
-  resumeUrl: clearable(line("Resume URL", LIMITS.url)),
+  resumeUrl: ResumeUrl,
 });
 
-export const TalentInput = z.object({
-  profile: ProfileFields,
+const besideProfile = {
   assessment: z.object(levelFields).nullish(),
   user: z.object({ name: fullName }).nullish(),
-});
+};
 
-export const TalentChanges = TalentInput.extend({ profile: ProfileFields.partial().optional() });
-export type TalentChanges = z.output<typeof TalentChanges>;
+/** What the API takes. It is unwrapped before it is checked, so that errors name the profile's fields plainly. */
+export const TalentInput = z.object({ profile: ProfileFields, ...besideProfile });
+export const TalentChanges = z.object({ profile: ProfileFields.partial().optional(), ...besideProfile });
+export const Unwrapped = z.looseObject({ profile: z.looseObject({}).optional() })
+  .transform(({ profile, assessment, user }) => ({ ...profile, assessment, user }));
+
+export const NewProfile = ProfileFields.extend(besideProfile);
+export const ProfileChanges = NewProfile.partial();
+export type ProfileChanges = z.output<typeof ProfileChanges>;
+
+/** The form asks one question where the API has two flags. */
+export const ProfileForm = NewProfile.omit({ isBlinded: true, isHidden: true })
+  .extend({ visibility: keyOf(VISIBILITIES, "Please choose who may see your profile") })
+  // Hiding leaves blinding as it is, or it would give the owner's name to everyone they have written to.
+  .transform(({ visibility, ...fields }) => ({
+    ...fields,
+    isHidden: visibility === "hidden",
+    isBlinded: visibility === "hidden" ? undefined : visibility === "blinded",
+  }));
+
+const NO_TEXT = "Please write the text that employers should see";
+export const ApprovalInput = z.object({ text: text("The resume", MAX_TEXT_LENGTH, NO_TEXT).min(1, NO_TEXT) });
+
+export const StillLookingInput = z.object({ isAvailable: flag("Availability must be true or false") });
+
+const MAX_LOCATIONS = 5;
+
+export const TalentQuery = z.object({
+  search: clearable(line("Search text")),
+  skills: tags("Skills").default([]),
+  /** At least this many, like each of the levels. */
+  yearsOfExperience: clearable(years),
+  isAvailable: clearable(flag("Availability must be true or false")),
+  isRemoteOnly: clearable(flag("Remote only must be true or false")),
+  /** Any one of them. */
+  location: listOf(z.array(line("Location")).max(MAX_LOCATIONS, `Locations are limited to ${MAX_LOCATIONS}`))
+    .default([]),
+  country: clearable(country),
+  salaryMin: clearable(amount("Minimum salary")),
+  salaryMax: clearable(amount("Maximum salary")),
+  currency: clearable(currencyCode),
+  ...levelFields,
+  ...Paging.shape,
+});
+export type TalentQuery = z.output<typeof TalentQuery>;

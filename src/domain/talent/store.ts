@@ -53,6 +53,12 @@ export interface Profile extends ProfileText {
 export const profiles = new Collection<Profile>("talentProfiles", { logged: true });
 export const profileByUser = profiles.unique("user", (profile) => profile.userId);
 
+/** Available profiles by how long they have been silent: since their last save, or since they were asked. */
+export const profilesBySilence = profiles.ordered("silence", {
+  group: (p) => p.isAvailable && p.isOwnerActive && !p.isHidden ? [p.askedAt ? "asked" : "unasked"] : null,
+  order: (p) => p.askedAt ?? p.activeAt,
+});
+
 /**
  * A blinded candidate has let one employer know who they are. It names the profile's id, so that blinding afresh
  * starts with nobody knowing: the employer who hired them last year is now the boss.

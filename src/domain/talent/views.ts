@@ -2,6 +2,7 @@ import { publicText } from "./blinding.ts";
 import type { Profile, ProfileText } from "./store.ts";
 
 export type ProfileView = ReturnType<typeof anonymousProfile> | ReturnType<typeof namedProfile>;
+export type ProfileDetail = ReturnType<typeof inDetail>;
 export type OwnProfile = ReturnType<typeof ownProfile>;
 
 /** The day alone: a boss could hold an exact time against who was at their desk. */
@@ -31,7 +32,8 @@ function essentials(profile: Profile, words: ProfileText) {
 
 /** A blinded profile, for someone who does not know its owner. */
 export function anonymousProfile(profile: Profile) {
-  return { ...essentials(profile, publicText(profile)), user: null, resumeUrl: null };
+  const resumeUrl = profile.approvedResume === null ? null : `/talent/${profile.id}/resume.txt`;
+  return { ...essentials(profile, publicText(profile)), user: null, resumeUrl };
 }
 
 /** An open profile, or a blinded one for an employer to whom it was revealed. */
@@ -47,11 +49,17 @@ export function namedProfile(profile: Profile) {
   };
 }
 
+/** One profile by itself, which has room for the anonymised resume. */
+export function inDetail(view: ProfileView, profile: Profile) {
+  return { ...view, skillsAssessment: view.assessment, anonymizedResume: view.user ? null : profile.approvedResume };
+}
+
 export function ownProfile(profile: Profile) {
   return {
     ...namedProfile(profile),
     isHidden: profile.isHidden,
     blockedDomains: profile.blockedDomains,
     isResumeApproved: profile.approvedResume !== null,
+    isAskedIfLooking: profile.askedAt !== null,
   };
 }

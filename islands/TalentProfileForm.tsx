@@ -1,0 +1,134 @@
+import { type ReactNode, useRef, useState } from "react";
+import { showToast } from "#browser/toast.ts";
+import type { ResumeView } from "#domain/resumes/read.ts";
+import type { ResumeDraft } from "#domain/talent/draft.ts";
+import { Button } from "#ui/Button.tsx";
+import { CountriesField } from "#ui/CountriesField.tsx";
+import { Checkbox, Select, TextArea, TextField } from "#ui/fields.tsx";
+import { Form } from "#ui/Form.tsx";
+import { type FormState, formValues } from "#ui/form-values.ts";
+import { LevelSliders } from "#ui/Levels.tsx";
+import { Notice } from "#ui/Notice.tsx";
+import { SkillsField } from "#ui/SkillsField.tsx";
+import { ResumeField } from "./resumes/ResumeField.tsx";
+import { evidenceNotes, filledFrom } from "./talent/fill.ts";
+import { PendingResume } from "./talent/PendingResume.tsx";
+import { Privacy } from "./talent/Privacy.tsx";
+import { ResumeDrop } from "./talent/ResumeDrop.tsx";
+
+export interface TalentProfileFormProps {
+  form: FormState;
+  resume: ResumeView | null;
+  currencies: string[];
+  /** What became of a file that was posted without script. */
+  draft?: ResumeDraft;
+  draftRefusal?: string;
+}
+
+/** The fields keep their own state, so filling them in means starting them afresh under a new `generation`. */
+interface Start {
+  generation: number;
+  form: FormState;
+  draft?: ResumeDraft;
+  /** What to go back to. */
+  before?: FormState;
+}
+
+export default function TalentProfileForm({ resume, currencies, draftRefusal, ...initial }: TalentProfileFormProps) {
+  const [start, setStart] = useState<Start>({ generation: 0, ...initial });
+  const [attached, setAttached] = useState(resume);
+  const [pending, setPending] = useState<File | null>(null);
+  const [isUploading, setUploading] = useState(false);
+  const element = useRef<HTMLFormElement>(null);
+  const { generation, form, draft, before } = start;
+
+  function fill(read: ResumeDraft, file: File) {
+    const values = formValues(new FormData(element.current ?? undefined));
+    // A file that was removed from the field must not come back with the new generation.
+    if (!pending && values.resumeUrl !== attached?.url) setAttached(null);
+    if (read.isDocument) setPending(file);
+    setStart({
+      generation: generation + 1,
+      form: { values: filledFrom(read, values) },
+      draft: read,
+      before: { values },
+    });
+  }
+
+  function undo() {
+    setPending(null);
+    setStart({ generation: generation + 1, form: before ?? form });
+  }
+
+  function dropPending() {
+    setPending(null);
+    showToast({ title: "Resume removed" });
+  }
+
+  return (
+    <div className="grid grid-cols-1 gap-4">
+      <ResumeDrop refusal={draftRefusal} onRead={fill} />
+      <div role="status" className="empty:hidden">
+        {draft && (
+          <Notice
+            tone="success"
+            title="Filled in from your resume"
+            action={before && <Button type="button" size="small" onClick={undo}>Undo</Button>}
+          >
+            <p className="text-muted">Check each field and the suggested levels, then save.</p>
+          </Notice>
+        )}
+      </div>
+      <Form
+        key={generation}
+        ref={element}
+        action="/talent-profile"
+        encType="multipart/form-data"
+        className="mt-2 grid grid-cols-1 gap-8"
+        state={form}
+        failureTitle="Failed to save profile"
+      >
+        <Section title="About you">
+          <TextField name="user.name" label="Your name" autoComplete="name" hint="It is your account's name too." />
+          <TextField name="title" label="Title" required placeholder="Machine Learning Engineer" />
+          <TextArea name="summary" label="Summary" required rows={6} dir="auto" />
+          <SkillsField />
+          <TextField name="yearsOfExperience" label="Years of experience" inputMode="decimal" className="sm:w-1/3" />
+          {pending
+            ? <PendingResume file={pending} onRemove={dropPending} />
+            : <ResumeField use="profile" initial={attached} onUploaded={setAttached} onBusy={setUploading} />}
+        </Section>
+        <Section title="The work you want">
+          <Checkbox name="isAvailable" label="Available for work" />
+          <Checkbox name="isRemoteOnly" label="Remote only" />
+          <TextField name="preferredLocation" label="Preferred location" placeholder="Berlin, Germany" />
+          <CountriesField name="workCountries" label="Countries you may work in" hint="Without needing a new visa." />
+          <div className="grid grid-cols-2 gap-4 sm:grid-cols-3">
+            <TextField name="desiredSalaryMin" label="Minimum salary" inputMode="numeric" hint="A year" />
+            <TextField name="desiredSalaryMax" label="Maximum salary" inputMode="numeric" hint="A year" />
+            <Select name="salaryCurrency" label="Currency" options={currencies.map((code) => [code, code] as const)} />
+          </div>
+        </Section>
+        <Section title="AI Skills Assessment">
+          <p className="-mt-2 text-muted">
+            1 to 3 is a beginner, 4 to 5 intermediate, 6 to 7 advanced, 8 and up an expert.
+          </p>
+          <LevelSliders prefix="assessment." notes={draft && evidenceNotes(draft)} />
+        </Section>
+        <Section title="Who can see it">
+          <Privacy />
+        </Section>
+        <Button variant="primary" disabled={isUploading} className="sm:justify-self-start">Save Profile</Button>
+      </Form>
+    </div>
+  );
+}
+
+function Section({ title, children }: { title: string; children: ReactNode }) {
+  return (
+    <section className="grid grid-cols-1 gap-4 not-first-of-type:border-t not-first-of-type:pt-8">
+      <h2 className="text-base font-semibold">{title}</h2>
+      {children}
+    </section>
+  );
+}

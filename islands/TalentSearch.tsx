@@ -1,0 +1,98 @@
+import { SearchX } from "lucide-react";
+import { useRef } from "react";
+import { useUrlSearch } from "#browser/use-url-search.ts";
+import { counted } from "#domain/labels.ts";
+import { ANONYMOUS_NAME } from "#domain/talent/labels.ts";
+import type { DirectoryScreen } from "#domain/talent/search.ts";
+import type { ProfileView } from "#domain/talent/views.ts";
+import { Button, ButtonLink } from "#ui/Button.tsx";
+import { EmptyState } from "#ui/EmptyState.tsx";
+import { FilterChips } from "#ui/FilterChips.tsx";
+import { Notice } from "#ui/Notice.tsx";
+import { Pagination } from "#ui/Pagination.tsx";
+import { SearchBox } from "#ui/SearchBox.tsx";
+import { ContactDialog } from "./messaging/ContactDialog.tsx";
+import { activeFilters } from "./talent/active-filters.ts";
+import { type FilterChoices, Filters } from "./talent/Filters.tsx";
+import { TalentCard, TalentCardSkeleton } from "./talent/TalentCard.tsx";
+
+const SKELETONS = [1, 2, 3, 4, 5, 6];
+
+interface TalentSearchProps extends FilterChoices {
+  initial: { query: string; results: DirectoryScreen };
+  canContact: boolean;
+}
+
+export default function TalentSearch({ initial, canContact, ...choices }: TalentSearchProps) {
+  const form = useRef<HTMLFormElement>(null);
+  const { params, results, error, isLoading, onType, onChoose, onSubmit, onClick, retry } = useUrlSearch({
+    path: "/talent",
+    endpoint: "/api/talent-search",
+    initial,
+    form,
+  });
+  const filters = activeFilters(params, choices);
+  const isEmpty = results.items.length === 0;
+
+  return (
+    <div
+      onClick={onClick}
+      className="grid grid-cols-1 items-start gap-x-10 gap-y-4 lg:grid-cols-[15rem_minmax(0,1fr)] lg:grid-rows-[auto_1fr]"
+    >
+      <form ref={form} action="/talent" noValidate onSubmit={onSubmit} className="contents">
+        <div role="search" className="flex gap-2 lg:col-start-2">
+          <SearchBox placeholder="Title, skill, or keywords" value={params.get("search") ?? ""} onChange={onType} />
+          <Button variant="primary">Search</Button>
+        </div>
+        <div className="lg:row-span-2 lg:row-start-1">
+          <Filters {...{ params, onType, onChoose, ...choices }} />
+        </div>
+      </form>
+
+      <section aria-label="Results" aria-busy={isLoading} className="grid grid-cols-1 gap-3">
+        <FilterChips filters={filters} clearHref="/talent" />
+        {error && (
+          <Notice
+            tone="danger"
+            title="Error Loading Profiles"
+            action={error.status !== 400 && <Button type="button" size="small" onClick={retry}>Retry</Button>}
+          >
+            {error.message}
+          </Notice>
+        )}
+        <div>
+          <p role="status" className="border-b pt-1 pb-3 font-medium tabular-nums">
+            {counted(results.total, "profile")}
+          </p>
+          <div className="divide-y">
+            {results.items.map((profile) => (
+              <TalentCard
+                key={profile.id}
+                profile={profile}
+                now={results.now}
+                actions={canContact && <ContactButton profile={profile} />}
+              />
+            ))}
+            {isEmpty && isLoading && SKELETONS.map((n) => <TalentCardSkeleton key={n} />)}
+          </div>
+          {isEmpty && !isLoading && <NoProfiles isFiltered={filters.length > 0} isPastEnd={results.total > 0} />}
+          <Pagination of={results} url={`/talent?${params}`} />
+        </div>
+      </section>
+    </div>
+  );
+}
+
+function ContactButton({ profile: { id, user } }: { profile: ProfileView }) {
+  return <ContactDialog to={{ kind: "talent", id }} name={user?.name ?? ANONYMOUS_NAME} label="Contact" size="small" />;
+}
+
+function NoProfiles({ isFiltered, isPastEnd }: { isFiltered: boolean; isPastEnd: boolean }) {
+  const action = isFiltered && <ButtonLink href="/talent">Clear all filters</ButtonLink>;
+  const why = isFiltered ? "Try fewer words or filters." : "Candidates appear here once they create a profile.";
+  return (
+    <EmptyState icon={SearchX} title="No matching profiles found" action={action}>
+      {isPastEnd ? "The list ends before this page." : why}
+    </EmptyState>
+  );
+}

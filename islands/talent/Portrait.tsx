@@ -1,0 +1,14 @@
+import { VenetianMask } from "lucide-react";
+import type { ProfileView } from "#domain/talent/views.ts";
+import { classes } from "#ui/classes.ts";
+import { Monogram } from "#ui/Monogram.tsx";
+
+export function Portrait({ profile: { user }, size }: { profile: ProfileView; size: "list" | "page" }) {
+  if (user) return <Monogram name={user.name} size={size} round />;
+  const box = size === "list" ? "size-10" : "size-14";
+  return (
+    <span aria-hidden className={classes("grid shrink-0 place-items-center rounded-full border bg-surface", box)}>
+      <VenetianMask className={size === "list" ? "size-5!" : "size-6!"} />
+    </span>
+  );
+}

@@ -1,0 +1,74 @@
+import { type Catalog, descending } from "#search/catalog.ts";
+import { fold } from "#search/words.ts";
+import { type YearlyPay, yearlyPay } from "../jobs/pay.ts";
+import { placeName } from "../places/labels.ts";
+import { placeKeys } from "../places/match.ts";
+import { type Area, AREAS } from "../skills/labels.ts";
+import { canonicalSkill } from "../skills/vocabulary.ts";
+import { publicText } from "./blinding.ts";
+import { isListed } from "./policy.ts";
+import { type Profile, profiles } from "./store.ts";
+import { activeOn } from "./views.ts";
+
+/** A list as one string, "|a|b|": a fraction of an array's memory, and searched with one `includes`. */
+type Packed = string;
+
+export const packed = (items: readonly string[]): Packed => items.length > 0 ? `|${items.join("|")}|` : "";
+export const unpacked = (list: Packed): string[] => list.split("|").slice(1, -1);
+export const skillKey = (skill: string): string => fold(canonicalSkill(skill)).replaceAll("|", " ");
+
+export interface TalentFacts extends Pick<Profile, "id" | "isAvailable" | "isRemoteOnly"> {
+  /** In milliseconds. For a blinded profile the start of the day, or its place in the list would tell the minute. */
+  activeAt: number;
+  /** Of `skillKey`s. */
+  skills: Packed;
+  /** A character for each of `AREAS`. Read it with `levelIn`. */
+  levels: string;
+  years: number;
+  location: string;
+  placeKeys: Packed;
+  /** Where they may work or, if they have not said, where they want to. */
+  countries: Packed;
+  pay: YearlyPay | null;
+  blockedDomains?: string[];
+}
+
+const ZERO = "0".charCodeAt(0);
+const POSITIONS = Object.fromEntries(AREAS.map((area, at) => [area, at])) as Record<Area, number>;
+
+export function levelIn({ levels }: TalentFacts, area: Area): number {
+  return levels.charCodeAt(POSITIONS[area]) - ZERO;
+}
+
+/** Listed profiles, the most recently active first. It holds only what an employer who is a stranger may read. */
+export const talentCatalog: Catalog<Profile, TalentFacts> = {
+  name: "talent",
+  version: 1,
+  collection: profiles,
+  entryOf(profile) {
+    if (!isListed(profile)) return null;
+    const { title, summary, skills, preferredLocation } = publicText(profile);
+    const person = profile.isBlinded ? [profile.approvedResume] : [profile.owner.name, profile.resumeText];
+    const text = [summary, ...skills, preferredLocation, ...profile.places.map(placeName), ...person];
+    return { title, text: text.join("\n"), facts: factsOf(profile) };
+  },
+  compare: (a, b) => b.activeAt - a.activeAt || descending(a.id, b.id),
+};
+
+export function factsOf(profile: Profile): TalentFacts {
+  const { id, isAvailable, isRemoteOnly, places, workCountries, blockedDomains, salaryCurrency } = profile;
+  const { skills, preferredLocation } = publicText(profile);
+  const salary = { salaryMin: profile.desiredSalaryMin, salaryMax: profile.desiredSalaryMax, salaryCurrency };
+  return {
+    ...{ id, isAvailable, isRemoteOnly },
+    activeAt: Date.parse(profile.isBlinded ? activeOn(profile) : profile.activeAt),
+    skills: packed(skills.map(skillKey)),
+    levels: String.fromCharCode(...AREAS.map((area) => ZERO + profile.levels[area])),
+    years: profile.yearsOfExperience,
+    location: fold(preferredLocation ?? ""),
+    placeKeys: packed(placeKeys(places)),
+    countries: packed(workCountries.length > 0 ? workCountries : places.map(({ country }) => country)),
+    pay: yearlyPay({ ...salary, salaryPeriod: "year" }),
+    ...blockedDomains.length > 0 && { blockedDomains },
+  };
+}
