@@ -8,6 +8,7 @@ const latent = defineCommand({
   meta: { name: "latent", description: "A job board for AI and machine-learning work" },
   subCommands: {
     serve: async () => (await import("./cli/serve.ts")).default,
+    admin: async () => (await import("./cli/admin.ts")).default,
   },
 });
 

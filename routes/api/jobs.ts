@@ -46,6 +46,6 @@ export default routes()
     return jsonDone(c, "Job deleted");
   });
 
-async function ownJson(c: Web, job: Job, status: 200 | 201 = 200): Promise<Response> {
+export async function ownJson(c: Web, job: Job, status: 200 | 201 = 200): Promise<Response> {
   return c.json(await ownJobView(c.var.ctx, job), status);
 }

@@ -3,6 +3,8 @@ import type { Role } from "#domain/accounts/labels.ts";
 import { popularSkills, type SkillCount } from "#domain/jobs/related.ts";
 import { searchJobs } from "#domain/jobs/search.ts";
 import { counted } from "#domain/labels.ts";
+import { DEFAULT_TAGLINE } from "#domain/site/labels.ts";
+import { siteSettings } from "#domain/site/settings.ts";
 import { Button, ButtonLink } from "#ui/Button.tsx";
 import { EmptyState } from "#ui/EmptyState.tsx";
 import { Page } from "#ui/Page.tsx";
@@ -13,17 +15,17 @@ import { renderPage } from "#web/render.tsx";
 import { routes } from "#web/routes.ts";
 
 const JOBS_SHOWN = 8;
-const TAGLINE = "The place to find AI jobs and candidates";
 
 export default routes().get("/", async (c) => {
   const { ctx } = c.var;
   const [skills, newest] = await Promise.all([popularSkills(ctx), searchJobs(ctx, { limit: JOBS_SHOWN })]);
+  const tagline = (await siteSettings(ctx)).tagline ?? DEFAULT_TAGLINE;
   return renderPage(
     c,
-    { title: "AI and machine-learning jobs", description: TAGLINE, toast: authErrorToast(c) },
+    { title: "AI and machine-learning jobs", description: tagline, toast: authErrorToast(c) },
     <Page>
       <div className="mx-auto max-w-text py-4 sm:py-12 sm:text-center">
-        <h1 className="text-3xl font-semibold tracking-tight text-balance sm:text-[2.5rem]/11">{TAGLINE}</h1>
+        <h1 className="text-3xl font-semibold tracking-tight text-balance sm:text-[2.5rem]/11">{tagline}</h1>
         <form role="search" action="/jobs" className="mt-7 flex gap-2 max-sm:flex-col">
           <SearchBox placeholder="Job title, company, or keywords" className="sm:min-h-11 sm:text-base" />
           <Button variant="primary" className="px-5 sm:min-h-11">Search Jobs</Button>

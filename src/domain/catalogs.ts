@@ -1,9 +1,12 @@
 import type { Catalog } from "#search/catalog.ts";
+import { everyJobCatalog, userCatalog } from "./admin/catalogs.ts";
 import { jobCatalog } from "./jobs/catalog.ts";
 import { talentCatalog } from "./talent/catalog.ts";
 
 /** Everything in the search index. A worker imports this to rebuild it, so catalogs must not import `.tsx` files. */
 export const catalogs: readonly Catalog[] = [
   jobCatalog,
+  everyJobCatalog,
+  userCatalog,
   talentCatalog,
 ];

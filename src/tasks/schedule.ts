@@ -3,6 +3,7 @@ import { renameJobs } from "#domain/companies/edit.ts";
 import { tidyAfterJob } from "#domain/jobs/delete.ts";
 import { deliverMail } from "#domain/mail/deliver.ts";
 import { remindOfUnread } from "#domain/messaging/remind.ts";
+import { endReview, releaseJobs } from "#domain/review/employers.ts";
 import { saveCounts } from "#domain/statistics/tally.ts";
 import { askWhoIsStillLooking } from "#domain/talent/still-looking.ts";
 import { HOUR, SECOND } from "#domain/time.ts";
@@ -11,6 +12,8 @@ import { everyTick, recurring, type Task } from "./runner.ts";
 
 const chores: Chore[] = [
   remindOfUnread,
+  endReview,
+  releaseJobs,
   renameJobs,
   tidyAfterJob,
 ];

@@ -52,25 +52,31 @@ interface ConfirmProps extends ButtonProps {
   action: string;
   values?: Record<string, string>;
   confirmLabel: string;
+  /** `danger`, when left out. */
+  confirmVariant?: ButtonProps["variant"];
 }
 
 /** A button that asks before it posts to `action`. */
-export function ConfirmButton({ title, question, action, values, confirmLabel, ...button }: ConfirmProps) {
+export function ConfirmButton(
+  { title, question, action, values, confirmLabel, confirmVariant, ...button }: ConfirmProps,
+) {
   const id = useId();
   return (
     <>
       <DialogButton opens={id} {...button} />
-      <ConfirmDialog {...{ id, title, question, action, values, confirmLabel }} />
+      <ConfirmDialog {...{ id, title, question, action, values, confirmLabel, confirmVariant }} />
     </>
   );
 }
 
-export function ConfirmDialog({ id, title, question, action, values, confirmLabel }: ConfirmProps & { id: string }) {
+export function ConfirmDialog(
+  { id, title, question, action, values, confirmLabel, confirmVariant = "danger" }: ConfirmProps & { id: string },
+) {
   return (
     <Dialog id={id} title={title} description={question}>
       <DialogActions>
         <DialogButton closes={id} autoFocus>Cancel</DialogButton>
-        <PostButton action={action} values={values} variant="danger">{confirmLabel}</PostButton>
+        <PostButton action={action} values={values} variant={confirmVariant}>{confirmLabel}</PostButton>
       </DialogActions>
     </Dialog>
   );

@@ -1,12 +1,18 @@
-export function Logo({ siteName }: { siteName: string }) {
+export function Logo({ siteName, logoUrl }: { siteName: string; logoUrl: string | null }) {
   return (
     <a href="/" className="flex min-w-0 items-center gap-2 py-2 text-base font-semibold tracking-tight">
-      <svg aria-hidden viewBox="0 0 24 24" className="size-6 shrink-0 fill-canvas">
-        <rect width="24" height="24" rx="6" className="fill-accent" />
-        {[[8, 7], [8, 12], [8, 17], [13, 17]].map(([x, y]) => <circle key={`${x} ${y}`} cx={x} cy={y} r="2" />)}
-        <circle cx="18" cy="17" r="2" opacity=".55" />
-      </svg>
+      {logoUrl ? <img src={logoUrl} alt="" className="h-6 max-w-24 min-w-6 shrink-0 object-contain" /> : <Mark />}
       <span className="truncate">{siteName}</span>
     </a>
+  );
+}
+
+function Mark() {
+  return (
+    <svg aria-hidden viewBox="0 0 24 24" className="size-6 shrink-0 fill-canvas">
+      <rect width="24" height="24" rx="6" className="fill-accent" />
+      {[[8, 7], [8, 12], [8, 17], [13, 17]].map(([x, y]) => <circle key={`${x} ${y}`} cx={x} cy={y} r="2" />)}
+      <circle cx="18" cy="17" r="2" opacity=".55" />
+    </svg>
   );
 }

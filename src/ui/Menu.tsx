@@ -1,7 +1,7 @@
 // A row's less common actions, in a native popover: no island and no script.
 import { Ellipsis, type LucideIcon } from "lucide-react";
 import { type ReactNode, useId } from "react";
-import { Button } from "./Button.tsx";
+import { Button, HiddenFields } from "./Button.tsx";
 import { classes } from "./classes.ts";
 
 interface ItemProps {
@@ -36,9 +36,12 @@ export function MenuLink({ href, icon: Icon, children }: ItemProps & { href: str
   );
 }
 
-export function MenuPost({ action, icon: Icon, children }: ItemProps & { action: string }) {
+export function MenuPost(
+  { action, values = {}, icon: Icon, children }: ItemProps & { action: string; values?: Record<string, string> },
+) {
   return (
     <form method="post" action={action}>
+      <HiddenFields values={values} />
       <button type="submit" className="menu-item">
         <Icon className="text-muted" /> {children}
       </button>

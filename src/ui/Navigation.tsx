@@ -10,6 +10,7 @@ import { ACCOUNT_LINKS, ACTION_LINKS, linksFor, MAIN_LINKS, type NavLink } from 
 
 interface NavigationProps {
   siteName: string;
+  logoUrl: string | null;
   account: Account | null;
   badges: Badges;
   /** The path and query of this page. */
@@ -17,7 +18,7 @@ interface NavigationProps {
   loginUrl: string;
 }
 
-export function Navigation({ siteName, account, badges, here, loginUrl }: NavigationProps) {
+export function Navigation({ siteName, logoUrl, account, badges, here, loginUrl }: NavigationProps) {
   const audience = account?.role ?? "visitor";
   const main = linksFor(audience, MAIN_LINKS);
   const actions = linksFor(audience, ACTION_LINKS);
@@ -25,7 +26,7 @@ export function Navigation({ siteName, account, badges, here, loginUrl }: Naviga
   return (
     <header className="border-b print:hidden">
       <div className="mx-auto flex h-14 max-w-page items-center gap-6 px-4">
-        <Logo siteName={siteName} />
+        <Logo {...{ siteName, logoUrl }} />
         <nav aria-label="Main" className="flex gap-1 max-lg:hidden">
           {main.map(({ href, label }) => (
             <a

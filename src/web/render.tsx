@@ -2,6 +2,7 @@ import type { ReactNode } from "react";
 import { renderToString } from "react-dom/server";
 import { ownAccount } from "#domain/accounts/views.ts";
 import { badgesOf } from "#domain/badges.ts";
+import { accentUrl, logoUrl, siteSettings } from "#domain/site/settings.ts";
 import { Footer } from "#ui/Footer.tsx";
 import { Navigation } from "#ui/Navigation.tsx";
 import { type Toast, ToastRegion } from "#ui/Toast.tsx";
@@ -25,6 +26,8 @@ export async function renderPage(c: Web, meta: PageMeta, content: ReactNode): Pr
   const { siteName } = ctx.config;
   const account = ctx.viewer && ownAccount(ctx.viewer);
   const badges = await badgesOf(ctx);
+  const settings = await siteSettings(ctx);
+  const [logo, accent] = [logoUrl(settings), accentUrl(settings)];
   const leftToast = takeToast(c);
   const html = renderToString(
     <html lang="en">
@@ -34,13 +37,14 @@ export async function renderPage(c: Web, meta: PageMeta, content: ReactNode): Pr
         <title>{`${meta.title} · ${siteName}`}</title>
         {meta.description && <meta name="description" content={meta.description} />}
         {meta.isPrivate && <meta name="robots" content="noindex" />}
-        <link rel="icon" href="/favicon.svg" type="image/svg+xml" />
+        <link rel="icon" href={logo ?? "/favicon.svg"} />
         <link rel="stylesheet" href={assets.stylesheet} />
+        {accent && <link rel="stylesheet" href={accent} />}
         {assets.scripts.map((src) => <script key={src} type="module" src={src} />)}
       </head>
       <body className="flex min-h-dvh flex-col">
         <a href="#main" className="button absolute top-2 left-2 z-50 bg-canvas not-focus:sr-only">Skip to content</a>
-        <Navigation {...{ siteName, account, badges }} here={here(c)} loginUrl={loginUrl(c)} />
+        <Navigation {...{ siteName, account, badges }} logoUrl={logo} here={here(c)} loginUrl={loginUrl(c)} />
         <main id="main" className="grow">{content}</main>
         <Footer siteName={siteName} />
         <ToastRegion toast={meta.toast ?? leftToast} />

@@ -8,14 +8,19 @@ import type { BodyLimit } from "#web/request.ts";
 import type { Web } from "#web/routes.ts";
 import { adminPage } from "./index.tsx";
 
-type Submit = (values: FormValues) => Promise<Toast>;
+type Submit<Answer = Toast> = (values: FormValues) => Promise<Answer>;
 
 /** For a button in a list. Back to the same search and page, with a toast whether it worked or not. */
-export function adminAction(c: Web, tab: string, failureTitle: string, submit: Submit): Promise<Response> {
+export function adminAction(
+  c: Web,
+  tab: string,
+  failureTitle: string,
+  submit: Submit<Toast | Response>,
+): Promise<Response> {
   requireAdmin(c.var.ctx);
   const back = (toast: Toast) => redirectBack(c, `/admin?tab=${tab}`, toast);
   return handleForm(c, {
-    submit: async (values) => back(await submit(values)),
+    submit: (values) => submit(values).then((answer) => answer instanceof Response ? answer : back(answer)),
     retry: ({ message }) => back({ title: failureTitle, description: message, isError: true }),
   });
 }

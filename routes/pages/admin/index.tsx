@@ -1,15 +1,34 @@
 import type { ReactNode } from "react";
 import { requireAdmin } from "#domain/admin/policy.ts";
+import { Refusal } from "#domain/refusal.ts";
+import { SearchWarmingUp } from "#search/search.ts";
 import { CountBadge } from "#ui/Badge.tsx";
+import { Notice } from "#ui/Notice.tsx";
 import { Page, PageHeader } from "#ui/Page.tsx";
 import { renderPage } from "#web/render.tsx";
 import { routes, type Web } from "#web/routes.ts";
 import type { RefusedForms } from "../dashboard/tab.ts";
 import { auditTab } from "./audit.tsx";
+import { claimsTab } from "./claims.tsx";
+import { jobsTab } from "./jobs.tsx";
+import { mailTab } from "./mail.tsx";
+import { overviewTab } from "./overview.tsx";
+import { reportsTab } from "./reports.tsx";
+import { reviewTab } from "./review.tsx";
+import { siteTab } from "./site.tsx";
 import type { AdminTab } from "./tab.ts";
+import { usersTab } from "./users.tsx";
 
 /** The first is the default. A tab's forms post to routes in a file of their own, which may import this one. */
 const TABS: [AdminTab, ...AdminTab[]] = [
+  overviewTab,
+  usersTab,
+  jobsTab,
+  reviewTab,
+  reportsTab,
+  claimsTab,
+  mailTab,
+  siteTab,
   auditTab,
 ];
 
@@ -18,7 +37,23 @@ export default routes().get("/admin", (c) => adminPage(c, c.req.query("tab")));
 export async function adminPage(c: Web, tabName: string | undefined, refused: RefusedForms = {}): Promise<Response> {
   requireAdmin(c.var.ctx);
   const current = TABS.find(({ name }) => name === tabName) ?? TABS[0];
-  return renderUnderTab(c, current, await current.render(c, refused));
+  return renderUnderTab(c, current, await contentOf(c, current, refused));
+}
+
+/** A tab that fails leaves the others within reach. */
+async function contentOf(c: Web, tab: AdminTab, refused: RefusedForms): Promise<ReactNode> {
+  try {
+    return await tab.render(c, refused);
+  } catch (error) {
+    if (error instanceof Refusal) throw error;
+    if (error instanceof SearchWarmingUp) {
+      c.status(503);
+      return <Notice>Search is warming up. Please try again in a moment.</Notice>;
+    }
+    c.var.ctx.logger.error("request failed", error, { requestId: c.var.requestId });
+    c.status(500);
+    return <Notice tone="danger">{tab.whenFailed ?? "Error loading this tab. Please try again later."}</Notice>;
+  }
 }
 
 /** The panel around `content`. Also for a screen that belongs to a tab and has a path of its own. */

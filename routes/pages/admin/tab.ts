@@ -7,6 +7,8 @@ export interface AdminTab {
   /** The value of the `tab` parameter. */
   name: string;
   label: string;
+  /** Shown if `render` throws. */
+  whenFailed?: string;
   /** How many things wait for an admin. */
   waiting?(ctx: Context): Promise<number>;
   render(c: Web, refused: RefusedForms): ReactNode | Promise<ReactNode>;

@@ -48,7 +48,7 @@ export default routes().get("/companies/:slug", async (c) => {
           )}
           <Pagination of={{ ...company, total: company.activeJobs }} url={here(c)} />
         </div>
-        <CompanyAside company={company} />
+        <CompanyAside company={company} canClaim={ctx.viewer?.role === "employer" && !company.canEdit} />
       </div>
     </Page>,
   );
@@ -82,7 +82,7 @@ function CompanyHeading({ company }: { company: CompanyDetail }) {
   );
 }
 
-function CompanyAside({ company }: { company: CompanyDetail }) {
+function CompanyAside({ company, canClaim }: { company: CompanyDetail; canClaim: boolean }) {
   return (
     <aside aria-label="About the company" className="grid grid-cols-1 gap-4">
       <Card title="Company Info">
@@ -101,6 +101,9 @@ function CompanyAside({ company }: { company: CompanyDetail }) {
         <div className="grid gap-2">
           {company.url && <ExternalLink href={company.url} className={buttonClasses({})}>Company Website</ExternalLink>}
           <ButtonLink href={`/jobs?${new URLSearchParams({ company: company.name })}`}>View All Jobs</ButtonLink>
+          {canClaim && (
+            <ButtonLink href={`/companies/${company.slug}/claim`} variant="quiet">Claim this company</ButtonLink>
+          )}
         </div>
       </Card>
     </aside>

@@ -1,5 +1,7 @@
 import { Plus } from "lucide-react";
 import { requireViewer } from "#domain/accounts/policy.ts";
+import { isUnderReview } from "#domain/review/policy.ts";
+import { AwaitingApproval } from "#ui/AwaitingApproval.tsx";
 import { CountBadge } from "#ui/Badge.tsx";
 import { ButtonLink } from "#ui/Button.tsx";
 import { Page, PageHeader } from "#ui/Page.tsx";
@@ -55,6 +57,7 @@ export async function dashboardPage(c: Web, tabName: string | undefined, refused
     { title: current.label, isPrivate: true },
     <Page>
       <PageHeader title="Dashboard" actions={viewer.role !== "user" && postJob} />
+      {isUnderReview(viewer) && <AwaitingApproval />}
       <Tabs label="Dashboard" tabs={tabs} />
       <div className="mt-6">{content}</div>
     </Page>,

@@ -1,29 +1,19 @@
 import { Archive, BriefcaseBusiness, ChartColumn, Copy, Eye, RefreshCw, RotateCcw, Trash2 } from "lucide-react";
-import { JOB_STATUSES, type JobStatus } from "#domain/jobs/labels.ts";
 import { listOwnJobs } from "#domain/jobs/read.ts";
 import { jobsOfOwner } from "#domain/jobs/store.ts";
 import type { OwnJobView } from "#domain/jobs/views.ts";
-import { Badge, Status, type StatusColour } from "#ui/Badge.tsx";
+import { Badge } from "#ui/Badge.tsx";
 import { ButtonLink } from "#ui/Button.tsx";
 import { formatDate } from "#ui/dates.ts";
 import { ConfirmDialog } from "#ui/Dialog.tsx";
 import { EmptyState } from "#ui/EmptyState.tsx";
+import { JobStatusDot } from "#ui/JobStatusDot.tsx";
 import { Menu, MenuLink, MenuOpener, MenuPost } from "#ui/Menu.tsx";
 import { Pagination } from "#ui/Pagination.tsx";
 import { here } from "#web/request.ts";
 import type { DashboardTab } from "./tab.ts";
 
 const JOBS_A_PAGE = 10;
-
-const COLOURS: Record<JobStatus, StatusColour> = {
-  draft: "grey",
-  pending_payment: "yellow",
-  in_review: "blue",
-  published: "green",
-  active: "green",
-  suspended: "red",
-  closed: "grey",
-};
 
 export const myJobsTab: DashboardTab = {
   name: "my-jobs",
@@ -62,7 +52,6 @@ interface RowProps {
 }
 
 function JobRow({ job, canPost }: RowProps) {
-  const hasRunOut = job.isExpired && job.status !== "suspended" && job.status !== "closed";
   const adminNote = adminNoteOn(job);
   const dates = [
     job.postedAt ? `Posted ${formatDate(job.postedAt)}` : `Created ${formatDate(job.createdAt)}`,
@@ -75,9 +64,7 @@ function JobRow({ job, canPost }: RowProps) {
           <h2 className="min-w-0 text-base font-semibold">
             <a href={`/jobs/${job.id}`} className="hover:underline">{job.title}</a>
           </h2>
-          {hasRunOut
-            ? <Status colour="grey">Expired</Status>
-            : <Status colour={COLOURS[job.status]}>{JOB_STATUSES[job.status]}</Status>}
+          <JobStatusDot job={job} />
           {job.newApplicationCount > 0 && <Badge accent>{`${job.newApplicationCount} new`}</Badge>}
         </div>
         <p className="mt-1 text-muted">

@@ -23,6 +23,7 @@ const MOST_COUNTRIES_SHOWN = 4;
 const WHY_NOT_LIVE: Partial<Record<JobStatus, string>> = {
   draft: "This is a draft. Only its owner and admins can see it.",
   pending_payment: "This job is not published yet. Only its owner and admins can see it.",
+  in_review: "This job is in review. Only its owner and admins can see it.",
   suspended: "An admin has suspended this job. Only its owner and admins can see it.",
   closed: "This job has been closed and no longer takes applications.",
 };

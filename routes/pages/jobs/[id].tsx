@@ -7,6 +7,7 @@ import { renderPage } from "#web/render.tsx";
 import { routes } from "#web/routes.ts";
 import { JobActions } from "./JobActions.tsx";
 import { JobDetails, JobHeading, JobSection, JobText, StatusNotice } from "./JobPosting.tsx";
+import { ReportLink, ReviewNotice } from "./Moderation.tsx";
 
 export default routes().get("/jobs/:id", async (c) => {
   const { ctx } = c.var;
@@ -20,6 +21,7 @@ export default routes().get("/jobs/:id", async (c) => {
     <Page>
       <BackLink href="/jobs">Back to Jobs</BackLink>
       <StatusNotice job={job} />
+      {"review" in job && <ReviewNotice job={job} />}
       <div className="grid grid-cols-1 gap-x-16 gap-y-8 lg:grid-cols-[minmax(0,1fr)_20rem] lg:grid-rows-[auto_1fr]">
         <JobHeading job={job} now={now(ctx)} />
         <aside aria-label="Apply and details" className="lg:row-span-2">
@@ -30,6 +32,7 @@ export default routes().get("/jobs/:id", async (c) => {
         </aside>
         <div className="grid max-w-text grid-cols-1 content-start gap-10">
           <JobText job={job} />
+          {!job.isOwner && <ReportLink jobId={job.id} />}
           {similar.length > 0 && (
             <JobSection title="Similar jobs">
               <div className="border-t">

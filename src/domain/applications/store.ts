@@ -30,3 +30,9 @@ export const applicationsWithResume = applications.ordered("resume", {
   group: (a) => a.resumeId ? [a.resumeId, a.employerId] : null,
   order: (a) => a.createdAt,
 });
+
+/** Its counters draw the admin's chart. */
+export const applicationsByDay = applications.ordered("day", {
+  group: (a) => [a.createdAt.slice(0, 10)],
+  order: (a) => a.createdAt,
+});

@@ -2,6 +2,7 @@
 export const AUDIT_ACTIONS = {
   "user.edit": "Edited a user",
   "user.role": "Changed a role",
+  "user.appoint": "Made or recovered an admin",
   "user.approve": "Approved an employer",
   "user.delete": "Deleted a user",
 

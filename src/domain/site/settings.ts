@@ -29,3 +29,7 @@ export async function siteSettings({ store }: Pick<Services, "store">): Promise<
 export async function readSettings(reader: Reader): Promise<SiteSettings> {
   return { ...DEFAULTS, ...await reader.get(settingsRecords, "site") };
 }
+
+// Both addresses change with their content, so browsers may keep them for good.
+export const logoUrl = ({ logo }: SiteSettings): string | null => logo && `/site/logo?v=${logo}`;
+export const accentUrl = ({ accent }: SiteSettings): string | null => accent && `/site/accent.css?v=${accent.slice(1)}`;

@@ -6,7 +6,8 @@ export interface SiteSettings {
   tagline: string | null;
   /** `#rrggbb`, as the admin chose it. */
   accent: string | null;
-  logo: { id: string; type: string } | null;
+  /** A digest of the image. */
+  logo: string | null;
   /** Whether employers who sign up now have to be approved. */
   isReviewOn: boolean;
   /** The seller, as receipts name it. */
@@ -26,3 +27,12 @@ export interface SitePage {
 }
 
 export const sitePages = new Collection<SitePage>("sitePages", { logged: true });
+
+/** Small enough to live in the store, where it changes in the same commit as the settings. */
+export interface LogoImage {
+  id: "logo";
+  type: string;
+  base64: string;
+}
+
+export const logoImages = new Collection<LogoImage>("siteLogos");

@@ -1,0 +1,22 @@
+import { deleteAnyJob, reinstateJob, setJobStatus } from "#domain/admin/job-status.ts";
+import { listEveryJob } from "#domain/admin/jobs.ts";
+import { AnyJobQuery, JobStatusInput } from "#domain/admin/schema.ts";
+import { about, jsonDone, jsonPage } from "#web/api.ts";
+import { jsonBody, queryOf } from "#web/request.ts";
+import { routes } from "#web/routes.ts";
+import { ownJson } from "../jobs.ts";
+
+export default routes()
+  .get("/api/admin/jobs", about("Search jobs in every status", { query: AnyJobQuery }), async (c) => {
+    return jsonPage(c, await listEveryJob(c.var.ctx, queryOf(c)));
+  })
+  .put("/api/admin/jobs/:id/status", about("Activate, suspend or close a job", { body: JobStatusInput }), async (c) => {
+    return ownJson(c, await setJobStatus(c.var.ctx, c.req.param("id"), await jsonBody(c)));
+  })
+  .post("/api/admin/jobs/:id/reinstate", about("Return a suspended job to its former status"), async (c) => {
+    return ownJson(c, await reinstateJob(c.var.ctx, c.req.param("id")));
+  })
+  .delete("/api/admin/jobs/:id", about("Delete any job"), async (c) => {
+    await deleteAnyJob(c.var.ctx, c.req.param("id"));
+    return jsonDone(c, "Job deleted");
+  });

@@ -1,0 +1,17 @@
+import { RoleInput, UserChanges, UserQuery } from "#domain/admin/schema.ts";
+import { changeRole, editUser, listUsers, showUser } from "#domain/admin/users.ts";
+import { about, jsonPage } from "#web/api.ts";
+import { jsonBody, queryOf } from "#web/request.ts";
+import { routes } from "#web/routes.ts";
+
+export default routes()
+  .get("/api/admin/users", about("Search all users", { query: UserQuery }), async (c) => {
+    return jsonPage(c, await listUsers(c.var.ctx, queryOf(c)));
+  })
+  .get("/api/admin/users/:id", about("One user"), async (c) => c.json(await showUser(c.var.ctx, c.req.param("id"))))
+  .put("/api/admin/users/:id", about("Edit a user", { body: UserChanges }), async (c) => {
+    return c.json((await editUser(c.var.ctx, c.req.param("id"), await jsonBody(c))).user);
+  })
+  .put("/api/admin/users/:id/role", about("Change a user's role", { body: RoleInput }), async (c) => {
+    return c.json(await changeRole(c.var.ctx, c.req.param("id"), await jsonBody(c)));
+  });

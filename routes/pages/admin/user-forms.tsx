@@ -1,0 +1,65 @@
+import { displayName, ROLES } from "#domain/accounts/labels.ts";
+import { changeRole, editUser, showUser } from "#domain/admin/users.ts";
+import { Button, ButtonLink } from "#ui/Button.tsx";
+import { TextField } from "#ui/fields.tsx";
+import type { FormState } from "#ui/form-values.ts";
+import { Form } from "#ui/Form.tsx";
+import { Card } from "#ui/Page.tsx";
+import { handleForm } from "#web/forms.ts";
+import { redirect } from "#web/redirect.ts";
+import { routes, type Web } from "#web/routes.ts";
+import { adminAction } from "./forms.ts";
+import { renderUnderTab } from "./index.tsx";
+import { usersTab } from "./users.tsx";
+
+const USERS = "/admin?tab=users";
+
+export default routes()
+  .get("/admin/users/:id", (c) => editUserPage(c, c.req.param("id")))
+  .post("/admin/users/:id", (c) =>
+    handleForm(c, {
+      async submit(values) {
+        const { hasChanged } = await editUser(c.var.ctx, c.req.param("id"), values);
+        return redirect(c, USERS, { title: hasChanged ? "User updated" : "No changes" });
+      },
+      retry: (form) => editUserPage(c, c.req.param("id"), form),
+    }))
+  .post("/admin/users/:id/role", (c) =>
+    adminAction(c, "users", "Failed to update role", async (values) => {
+      const user = await changeRole(c.var.ctx, c.req.param("id"), values);
+      const isOwnDemotion = user.id === c.var.ctx.viewer?.id && user.role !== "admin";
+      const toast = { title: "Role updated", description: `${displayName(user)}: ${ROLES[user.role]}` };
+      return isOwnDemotion ? redirect(c, "/dashboard", toast) : toast;
+    }));
+
+async function editUserPage(c: Web, id: string, form?: FormState): Promise<Response> {
+  const user = await showUser(c.var.ctx, id);
+  return renderUnderTab(
+    c,
+    usersTab,
+    <Card title={`Edit ${displayName(user)}`} className="max-w-form">
+      <Form action={`/admin/users/${user.id}`} state={form ?? { values: user }} failureTitle="Failed to update user">
+        <TextField name="name" label="Full name" autoComplete="off" />
+        <TextField name="username" label="Username" autoComplete="off" autoCapitalize="none" />
+        <TextField
+          name="email"
+          label="Email"
+          type="email"
+          autoComplete="off"
+          hint="A new address has to be verified again."
+        />
+        <TextField
+          name="password"
+          label="New password"
+          type="password"
+          autoComplete="new-password"
+          hint="Leave it blank to keep the current one. A new one signs the user out everywhere."
+        />
+        <div className="flex gap-2">
+          <Button variant="primary">Save Changes</Button>
+          <ButtonLink href={USERS} variant="quiet">Cancel</ButtonLink>
+        </div>
+      </Form>
+    </Card>,
+  );
+}

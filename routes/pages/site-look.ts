@@ -1,0 +1,29 @@
+// The admin's logo and accent colour. The content security policy allows no inline style, hence a stylesheet.
+import { accentStylesheet } from "#domain/site/accent.ts";
+import { readLogo } from "#domain/site/logo.ts";
+import { accentUrl, logoUrl, siteSettings } from "#domain/site/settings.ts";
+import { here } from "#web/request.ts";
+import { routes, type Web } from "#web/routes.ts";
+
+export default routes()
+  .get("/site/accent.css", async (c) => {
+    const settings = await siteSettings(c.var.ctx);
+    return c.body(accentStylesheet(settings.accent), 200, {
+      "content-type": "text/css; charset=utf-8",
+      "cache-control": cachingAt(c, accentUrl(settings)),
+    });
+  })
+  .get("/site/logo", async (c) => {
+    const settings = await siteSettings(c.var.ctx);
+    const { type, bytes } = await readLogo(c.var.ctx);
+    return c.body(bytes, 200, {
+      "content-type": type,
+      "cache-control": cachingAt(c, logoUrl(settings)),
+      // An SVG may hold script, which must not run even if the file is opened by itself.
+      "content-security-policy": "default-src 'none'; style-src 'unsafe-inline'; img-src data:; sandbox",
+    });
+  });
+
+function cachingAt(c: Web, currentUrl: string | null): string {
+  return here(c) === currentUrl ? "public, max-age=31536000, immutable" : "no-cache";
+}

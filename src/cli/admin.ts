@@ -1,0 +1,15 @@
+import { defineCommand } from "citty";
+import { appointAdmin } from "#domain/admin/appoint.ts";
+import { parseConfig, readEnvironment } from "#src/config.ts";
+import { openServices } from "#src/services.ts";
+
+export default defineCommand({
+  meta: { name: "admin", description: "Make someone an admin, or recover an admin who is locked out" },
+  args: { email: { type: "positional", description: "The account's address. Without an account, one is created" } },
+  async run({ args: { email } }) {
+    await using services = await openServices(parseConfig(readEnvironment()));
+    const { link, keepsLogin } = await appointAdmin(services, { email });
+    console.log(`${email} is an admin${keepsLogin ? ", and can log in as before" : ""}.`);
+    console.log(`This link sets a new password. It works once, for an hour: ${link}`);
+  },
+});

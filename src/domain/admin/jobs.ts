@@ -1,0 +1,51 @@
+import { counterKey } from "#kv/collection.ts";
+import { parseQuery } from "#search/query.ts";
+import { displayName } from "../accounts/labels.ts";
+import { users } from "../accounts/store.ts";
+import { applicationsToJob } from "../applications/store.ts";
+import { type Context, now, type Services } from "../context.ts";
+import { parseInput } from "../input.ts";
+import { canMove } from "../jobs/moves.ts";
+import { hasExpired, isLive } from "../jobs/policy.ts";
+import { isPublished, type Job, jobs } from "../jobs/store.ts";
+import { type Page, pageOf } from "../paging.ts";
+import { type AnyJobFacts, everyJobCatalog } from "./catalogs.ts";
+import { requireAdmin } from "./policy.ts";
+import { AnyJobQuery, type JOB_FILTERS } from "./schema.ts";
+
+export type ManagedJob = Awaited<ReturnType<typeof managedJobs>>[number];
+
+export async function listEveryJob(ctx: Context, input: unknown): Promise<Page<ManagedJob>> {
+  requireAdmin(ctx);
+  const { search, status, ...paging } = parseInput(AnyJobQuery, input);
+  const found = await ctx.search.find(everyJobCatalog, parseQuery(search ?? ""));
+  const page = pageOf(status ? found.filter(isIn(status, ctx.clock.now().getTime())) : found, paging);
+  return { ...page, items: await managedJobs(ctx, await ctx.store.getMany(jobs, page.items.map(({ id }) => id))) };
+}
+
+function isIn(filter: keyof typeof JOB_FILTERS, time: number): (job: AnyJobFacts) => boolean {
+  if (filter !== "live" && filter !== "expired") return (job) => job.status === filter;
+  return (job) => isPublished(job) && (job.expiresAt ?? 0) > time === (filter === "live");
+}
+
+export async function managedJobs(services: Services, shown: readonly Job[]) {
+  const [owners, counts] = await Promise.all([
+    services.store.getMany(users, [...new Set(shown.flatMap(({ userId }) => userId ?? []))]),
+    services.store.counts(shown.map(({ id }) => counterKey(applicationsToJob, [id]))),
+  ]);
+  const time = now(services);
+  return shown.map((job, n) => {
+    const { id, title, company, location, type, level, userId, status, createdAt, postedAt, expiresAt } = job;
+    const owner = owners.find((user) => user.id === userId);
+    return {
+      ...{ id, title, company, location, type, level, userId, status, createdAt, postedAt, expiresAt },
+      owner: owner ? { name: displayName(owner), email: owner.email } : null,
+      applicationCount: counts[n] ?? 0,
+      isLive: isLive(job, time),
+      isExpired: hasExpired(job, time),
+      canSuspend: canMove(job, "suspend"),
+      /** The status that lifting its suspension would return it to. */
+      suspendedFrom: status === "suspended" ? job.lastMove?.from ?? null : null,
+    };
+  });
+}

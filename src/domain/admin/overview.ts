@@ -1,0 +1,41 @@
+import { counterKey } from "#kv/collection.ts";
+import { applicationsByDay } from "../applications/store.ts";
+import type { Context } from "../context.ts";
+import { DAY, later } from "../time.ts";
+import { everyJobCatalog, userCatalog } from "./catalogs.ts";
+import { setupChecklist } from "./checklist.ts";
+import { requireAdmin } from "./policy.ts";
+
+const DAYS_SHOWN = 30;
+
+/** The set-up checklist, and a figure for each of the last 30 days in UTC, today included. */
+export async function showOverview(ctx: Context) {
+  requireAdmin(ctx);
+  const days = Array.from(
+    { length: DAYS_SHOWN },
+    (_, n) => later(ctx.clock.now(), (n + 1 - DAYS_SHOWN) * DAY).slice(0, 10),
+  );
+  const [everyJob, everyUser, applications] = await Promise.all([
+    ctx.search.find(everyJobCatalog, null),
+    ctx.search.find(userCatalog, null),
+    ctx.store.counts(days.map((day) => counterKey(applicationsByDay, [day]))),
+  ]);
+  const series = (values: number[]) => days.map((day, n) => ({ day, value: values[n] ?? 0 }));
+  return {
+    checklist: await setupChecklist(ctx),
+    jobs: series(countByDay(days, everyJob.map(({ postedAt }) => postedAt))),
+    applications: series(applications),
+    signups: series(countByDay(days, everyUser.map(({ createdAt }) => createdAt))),
+  };
+}
+
+function countByDay(days: string[], times: (number | null)[]): number[] {
+  const start = Date.parse(days[0] ?? "");
+  const counts = days.map(() => 0);
+  for (const time of times) {
+    if (time === null || time < start) continue;
+    const n = Math.floor((time - start) / DAY);
+    if (n < counts.length) counts[n] = (counts[n] ?? 0) + 1;
+  }
+  return counts;
+}

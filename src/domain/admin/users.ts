@@ -1,0 +1,104 @@
+import type { Reader, Transaction } from "#kv/transaction.ts";
+import { fold } from "#search/words.ts";
+import { assertNotTaken } from "../accounts/create.ts";
+import { ROLES } from "../accounts/labels.ts";
+import { replacePassword } from "../accounts/passwords.ts";
+import { sessions, type User, users, usersByRole } from "../accounts/store.ts";
+import { mailVerificationLink } from "../accounts/verify-email.ts";
+import { ownAccount } from "../accounts/views.ts";
+import { recordAudit } from "../audit/record.ts";
+import type { Context } from "../context.ts";
+import { given, parseInput } from "../input.ts";
+import { queueMail } from "../mail/queue.ts";
+import { type Page, pageOf } from "../paging.ts";
+import { conflict, notFound } from "../refusal.ts";
+import { isUnderReview } from "../review/policy.ts";
+import { followAccount } from "../talent/owner.ts";
+import { userCatalog } from "./catalogs.ts";
+import { requireAdmin } from "./policy.ts";
+import { RoleInput, UserChanges, UserQuery } from "./schema.ts";
+
+export type ManagedUser = ReturnType<typeof managedUser>;
+
+export function managedUser(user: User) {
+  return { ...ownAccount(user), awaitsApproval: isUnderReview(user), isDeactivated: user.deactivatedAt !== null };
+}
+
+export async function listUsers(ctx: Context, input: unknown): Promise<Page<ManagedUser>> {
+  requireAdmin(ctx);
+  const { search, role, ...paging } = parseInput(UserQuery, input);
+  let found = await ctx.search.find(userCatalog, null);
+  if (role) found = found.filter((user) => user.role === role);
+  for (const part of new Set(search ? fold(search).split(" ") : [])) {
+    found = found.filter(({ names }) => names.includes(part));
+  }
+  const page = pageOf(found, paging);
+  return { ...page, items: (await ctx.store.getMany(users, page.items.map(({ id }) => id))).map(managedUser) };
+}
+
+export async function showUser(ctx: Context, id: string): Promise<ManagedUser> {
+  requireAdmin(ctx);
+  return managedUser(await requireUser(ctx.store, id));
+}
+
+export async function requireUser(reader: Reader, id: string): Promise<User> {
+  const user = await reader.get(users, id);
+  if (user) return user;
+  throw notFound("This account may have been deleted.", {
+    title: "User not found",
+    back: { href: "/admin?tab=users", label: "Back to Users" },
+  });
+}
+
+/** A new password ends the user's sessions. A new address has to be verified again. */
+export async function editUser(
+  ctx: Context,
+  id: string,
+  input: unknown,
+): Promise<{ user: ManagedUser; hasChanged: boolean }> {
+  requireAdmin(ctx);
+  const { password, ...details } = parseInput(UserChanges, input);
+  const passwordHash = password ? await ctx.passwords.hash(password) : null;
+  return ctx.store.transact(async (tx) => {
+    const before = await requireUser(tx, id);
+    let user: User = { ...before, ...given(details) };
+    const changed: string[] = (["name", "username", "email"] as const).filter((field) => user[field] !== before[field]);
+    if (passwordHash) changed.push("password");
+    if (changed.length === 0) return { user: managedUser(user), hasChanged: false };
+
+    await assertNotTaken(tx, user);
+    if (user.email !== before.email) user = withNewAddress(tx, ctx, before, user);
+    user = passwordHash ? replacePassword(tx, ctx, user, passwordHash) : tx.put(users, user);
+    if (ctx.session?.userId === id) tx.put(sessions, { ...ctx.session, credentialsVersion: user.credentialsVersion });
+    await followAccount(tx, user);
+    recordAudit(tx, ctx, "user.edit", id, `Changed ${changed.join(", ")}`);
+    return { user: managedUser(user), hasChanged: true };
+  });
+}
+
+function withNewAddress(tx: Transaction, ctx: Context, before: User, user: User): User {
+  queueMail(tx, ctx, before, {
+    subject: `Your ${ctx.config.siteName} email address was changed`,
+    paragraphs: ["An admin has moved your account to another address. If you did not ask for that, please tell us."],
+    action: { label: "Contact us", path: "/contact" },
+  });
+  mailVerificationLink(tx, ctx, user);
+  return { ...user, emailVerifiedAt: null };
+}
+
+/** It deletes nothing: a talent profile is hidden, and jobs stay with their owner. */
+export function changeRole(ctx: Context, id: string, input: unknown): Promise<ManagedUser> {
+  requireAdmin(ctx);
+  const { role } = parseInput(RoleInput, input);
+  return ctx.store.transactAlone(async (tx) => {
+    const before = await requireUser(tx, id);
+    if (before.role === role) return managedUser(before);
+    if (before.role === "admin" && await ctx.store.count(usersByRole, ["admin"]) <= 1) {
+      throw conflict("The last admin cannot be demoted. Make someone else an admin first.", "role");
+    }
+    const user = tx.put(users, { ...before, role });
+    await followAccount(tx, user);
+    recordAudit(tx, ctx, "user.role", id, `${ROLES[before.role]} to ${ROLES[role]}`);
+    return managedUser(user);
+  });
+}
