@@ -10,7 +10,9 @@ import { runInBackground } from "./tasks/background.ts";
 const acrossReloads = globalThis as { closeDevBoard?: () => Promise<void> };
 await acrossReloads.closeDevBoard?.();
 
-const services = await openServices(parseConfig(readEnvironment()));
+const config = parseConfig(readEnvironment());
+if (config.demo) await (await import("#src/demo/fill.ts")).fillDemo(config);
+const services = await openServices(config);
 const stopping = new AbortController();
 const background = runInBackground(services, stopping.signal);
 acrossReloads.closeDevBoard = async () => {

@@ -9,6 +9,7 @@ const latent = defineCommand({
   subCommands: {
     serve: async () => (await import("./cli/serve.ts")).default,
     admin: async () => (await import("./cli/admin.ts")).default,
+    demo: async () => (await import("./cli/demo.ts")).default,
   },
 });
 

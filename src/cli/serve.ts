@@ -17,6 +17,7 @@ export default defineCommand({
 
 /** Resolves after SIGINT or SIGTERM, once the requests in flight have been answered. */
 export async function serveBoard(config: Config): Promise<void> {
+  if (config.demo) await (await import("#src/demo/fill.ts")).fillDemo(config);
   await using services = await openServices(config, { logger: jsonLogger(systemClock, console.log) });
   const setupLink = await ensureFirstAdmin(services);
   const app = createApp(services, builtAssets(fileURLToPath(new URL("../client", import.meta.url))));

@@ -1,0 +1,88 @@
+// The demo's companies and people, all invented. Elsewhere a job is named by its title, and a person by their name.
+import type { JobLevel, JobType, SalaryPeriod, VisaSponsorship, Workplace } from "#domain/jobs/labels.ts";
+import type { Question } from "#domain/jobs/questions.ts";
+import type { Levels } from "#domain/skills/labels.ts";
+
+export interface DemoCompany {
+  /** A verified address at the website's domain makes the company verified. */
+  recruiter: { name: string; email: string; isVerified: boolean };
+  profile: {
+    name: string;
+    url: string;
+    industry: string;
+    foundedYear: number;
+    employeeCount: string;
+    description: string;
+  };
+  /** Of its salaries, unless a job names another. */
+  currency: string;
+  jobs: DemoJob[];
+}
+
+export interface DemoJob {
+  title: string;
+  /** Past 30, the listing has expired. */
+  daysAgo: number;
+  /** With none, it is paid for and left to run. */
+  fate?: "draft" | "unpaid" | "closed" | "suspended";
+  type: JobType;
+  level: JobLevel;
+  workplace: Workplace;
+  location: string;
+  remoteCountries?: string;
+  visaSponsorship?: VisaSponsorship;
+  salary?: [min: number, max: number];
+  salaryCurrency?: string;
+  salaryPeriod?: SalaryPeriod;
+  payNote?: string;
+  requiredYearsOfExperience?: number;
+  skills: string;
+  levels: Partial<Levels>;
+  description: string;
+  requirements?: string;
+  qualifyingQuestions?: Partial<Question>[];
+}
+
+export interface DemoCandidate {
+  name: string;
+  email?: string;
+  title: string;
+  location: string;
+  /** With none, the profile is open. */
+  visibility?: "blinded" | "hidden";
+  /** For someone who wants remote work only. */
+  remoteFrom?: string;
+  isAvailable?: boolean;
+  yearsOfExperience: number;
+  salary?: [min: number, max: number, currency: string];
+  skills: string;
+  levels: Partial<Levels>;
+  summary: string;
+  /** The current one first. */
+  positions: [role: string, employer: string, years: number, ...achievements: string[]][];
+  education: string;
+}
+
+export const COMPANIES = Object.values(
+  import.meta.glob<DemoCompany>("./companies/*.ts", { eager: true, import: "default" }),
+);
+
+export const CANDIDATES = Object.values(
+  import.meta.glob<DemoCandidate[]>("./candidates/*.ts", { eager: true, import: "default" }),
+).flat();
+
+export const ADMIN_NAME = "Alex Moreau";
+
+/** Of every sample account, for trying the login form and Settings. */
+export const DEMO_PASSWORD = "demo-password";
+
+/** The cast's texts are indented and wrapped to read well as code. In Markdown each line break would show. */
+export function unwrapped(text: string): string {
+  const lines: string[] = [];
+  for (const line of text.trim().split("\n").map((line) => line.trim())) {
+    const previous = lines.at(-1);
+    const continues = line && previous && !previous.startsWith("#") && !/^(?:-|#+|\d+\.) /.test(line);
+    lines.push(continues ? `${lines.pop()} ${line}` : line);
+  }
+  return lines.join("\n");
+}

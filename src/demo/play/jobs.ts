@@ -1,0 +1,58 @@
+import { TEST_NONCES } from "#adapters/payments/test-cards.ts";
+import { checkOut } from "#domain/billing/checkout.ts";
+import { editCompany } from "#domain/companies/edit.ts";
+import { companiesOf } from "#domain/companies/find.ts";
+import { closeJob } from "#domain/jobs/close.ts";
+import { postJob } from "#domain/jobs/post.ts";
+import { COMPANIES, type DemoCompany, type DemoJob, unwrapped } from "../cast.ts";
+import { join } from "./people.ts";
+import type { Scene, Stage } from "./stage.ts";
+
+export const CLOSED_DAYS_AGO = 4;
+
+export const companyScenes: Scene[] = COMPANIES.flatMap((company) => {
+  const firstPosted = Math.max(...company.jobs.map(({ daysAgo }) => daysAgo));
+  return [
+    { daysAgo: firstPosted + 1, play: (stage) => join(stage, "employer", company.recruiter) },
+    ...company.jobs.flatMap((job) => jobScenes(company, job)),
+    // A company is created by its first job.
+    { daysAgo: firstPosted, play: (stage) => describe(stage, company) },
+  ];
+});
+
+function jobScenes(company: DemoCompany, job: DemoJob): Scene[] {
+  const posting: Scene = { daysAgo: job.daysAgo, play: (stage) => post(stage, company, job) };
+  const idIn = (stage: Stage) => stage.jobs.named(job.title).id;
+  if (job.fate === "closed") {
+    return [posting, {
+      daysAgo: CLOSED_DAYS_AGO,
+      play: (stage) => closeJob(stage.as(company.recruiter.name), idIn(stage)),
+    }];
+  }
+  return [posting];
+}
+
+async function post(stage: Stage, { recruiter, profile, currency }: DemoCompany, job: DemoJob): Promise<void> {
+  const ctx = stage.as(recruiter.name);
+  const { id } = await postJob(ctx, {
+    salaryCurrency: currency,
+    ...job,
+    ...job.levels,
+    company: profile.name,
+    companyUrl: profile.url,
+    salaryMin: job.salary?.[0],
+    salaryMax: job.salary?.[1],
+    description: unwrapped(job.description),
+    requirements: unwrapped(job.requirements ?? ""),
+    status: job.fate === "draft" ? "draft" : "pending_payment",
+  });
+  stage.jobs.set(job.title, { id, recruiter: recruiter.name });
+  if (job.fate === "draft" || job.fate === "unpaid") return;
+  await checkOut(ctx, { jobId: id, nonce: TEST_NONCES.visa });
+}
+
+async function describe(stage: Stage, { recruiter, profile }: DemoCompany): Promise<void> {
+  for (const { slug } of await companiesOf(stage.services, stage.people.named(recruiter.name))) {
+    await editCompany(stage.as(recruiter.name), slug, { ...profile, description: unwrapped(profile.description) });
+  }
+}

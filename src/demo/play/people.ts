@@ -1,0 +1,67 @@
+import { createUser } from "#domain/accounts/create.ts";
+import type { Role } from "#domain/accounts/labels.ts";
+import { now } from "#domain/context.ts";
+import { resumeUrlOf } from "#domain/resumes/attach.ts";
+import { uploadResume } from "#domain/resumes/upload.ts";
+import { approveResume, reviewResume } from "#domain/talent/anonymised-resume.ts";
+import { createProfile } from "#domain/talent/save.ts";
+import { CANDIDATES, type DemoCandidate, unwrapped } from "../cast.ts";
+import { CONVERSATIONS } from "../conversations.ts";
+import { resumeOf } from "../resume.ts";
+import type { Scene, Stage } from "./stage.ts";
+
+interface Person {
+  name: string;
+  email?: string;
+  isVerified?: boolean;
+}
+
+export async function join(stage: Stage, role: Role, { name, email, isVerified = true }: Person): Promise<void> {
+  const { services, passwordHash } = stage;
+  const username = name.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().replaceAll(" ", ".");
+  const emailVerifiedAt = isVerified ? now(services) : null;
+  const account = { name, username, email: email ?? `${username}@example.com`, emailVerifiedAt, role, passwordHash };
+  stage.people.set(name, await services.store.transact((tx) => createUser(tx, services, account)));
+}
+
+export const candidateScenes: Scene[] = CANDIDATES.flatMap((candidate, n) => {
+  // Spread out, and all before the first application.
+  const joined = 32 + n;
+  const hasMetRecruiters = CONVERSATIONS.some((conversation) => conversation.candidate === candidate.name);
+  return [
+    {
+      daysAgo: joined,
+      async play(stage) {
+        await join(stage, "user", candidate);
+        await upload(stage, candidate, n % 3 === 2 ? "docx" : "pdf");
+      },
+    },
+    { daysAgo: hasMetRecruiters ? 7 : 1 + (n * 7) % 20, play: (stage) => writeProfile(stage, candidate) },
+  ];
+});
+
+async function upload(stage: Stage, candidate: DemoCandidate, kind: "pdf" | "docx"): Promise<void> {
+  const { email } = stage.people.named(candidate.name);
+  const file = resumeOf(candidate, { email, kind, thisYear: stage.services.clock.now().getUTCFullYear() });
+  stage.resumeUrls.set(candidate.name, resumeUrlOf(await uploadResume(stage.as(candidate.name), file, "profile")));
+}
+
+async function writeProfile(stage: Stage, candidate: DemoCandidate): Promise<void> {
+  const { name, title, skills, yearsOfExperience, isAvailable, visibility, remoteFrom, salary } = candidate;
+  const [desiredSalaryMin, desiredSalaryMax, salaryCurrency] = salary ?? [];
+  const ctx = stage.as(name);
+  await createProfile(ctx, {
+    profile: {
+      ...{ title, skills, yearsOfExperience, isAvailable, desiredSalaryMin, desiredSalaryMax, salaryCurrency },
+      summary: unwrapped(candidate.summary),
+      preferredLocation: candidate.location,
+      isRemoteOnly: !!remoteFrom,
+      workCountries: remoteFrom,
+      isBlinded: visibility === "blinded",
+      isHidden: visibility === "hidden",
+      resumeUrl: stage.resumeUrls.named(name),
+    },
+    assessment: candidate.levels,
+  });
+  if (visibility === "blinded") await approveResume(ctx, { text: (await reviewResume(ctx)).draft });
+}

@@ -1,0 +1,27 @@
+import { actingAs } from "#domain/context.ts";
+import { LISTING_DAYS } from "#domain/jobs/labels.ts";
+import { countView } from "#domain/statistics/count.ts";
+import { saveCounts } from "#domain/statistics/tally.ts";
+import { COMPANIES, type DemoJob } from "../cast.ts";
+import { CLOSED_DAYS_AGO } from "./jobs.ts";
+import type { Scene } from "./stage.ts";
+
+/** A rush in the first days, then a trickle, roughened so that no two charts look alike. */
+const visitorsOn = (day: number, { title }: DemoJob) =>
+  Math.round(70 / (day + 2)) + (title.length * (day + 3) ** 2) % 11;
+
+function dailyVisits(job: DemoJob): Scene[] {
+  const daysListed = job.daysAgo - (job.fate === "closed" ? CLOSED_DAYS_AGO : 0);
+  return Array.from({ length: Math.min(Math.ceil(daysListed), LISTING_DAYS) }, (_, day) => ({
+    daysAgo: job.daysAgo - day,
+    async play({ services, jobs }) {
+      const visitor = actingAs(services, null);
+      for (let n = visitorsOn(day, job); n > 0; n--) await countView(visitor, jobs.named(job.title).id);
+    },
+  }));
+}
+
+export const viewScenes: Scene[] = [
+  ...COMPANIES.flatMap(({ jobs }) => jobs).filter(({ fate }) => !fate || fate === "closed").flatMap(dailyVisits),
+  { daysAgo: 0, play: ({ services }) => saveCounts(services) },
+];

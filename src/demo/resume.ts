@@ -1,0 +1,25 @@
+import { type DemoCandidate, unwrapped } from "./cast.ts";
+import { writeDocx, writePdf } from "./documents.ts";
+
+interface ResumeDetails {
+  email: string;
+  thisYear: number;
+  kind: "pdf" | "docx";
+}
+
+export function resumeOf(candidate: DemoCandidate, { email, thisYear, kind }: ResumeDetails): File {
+  let year = thisYear;
+  const experience = candidate.positions.flatMap(([role, employer, years, ...achievements], n) => {
+    const period = `${year - years} – ${n === 0 ? "Present" : year}`;
+    year -= years;
+    return [`${role}, ${employer}, ${period}`, ...achievements.map((achievement) => `• ${achievement}`), ""];
+  });
+  const lines = [
+    ...[candidate.name, candidate.title, `${candidate.location} · ${email}`, ""],
+    ...["SUMMARY", unwrapped(candidate.summary), ""],
+    ...["EXPERIENCE", ...experience],
+    ...["SKILLS", candidate.skills, ""],
+    ...["EDUCATION", candidate.education],
+  ];
+  return new File([kind === "pdf" ? writePdf(lines) : writeDocx(lines)], `${candidate.name} Resume.${kind}`);
+}
