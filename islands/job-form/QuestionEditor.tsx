@@ -14,11 +14,25 @@ interface QuestionEditorProps {
 }
 
 const { minimum, maximum, exact } = FILTER_CRITERIA;
-const NUMBER_CRITERIA = { minimum, maximum, exact };
-const LIST_CRITERIA = { contains: "Includes the preferred options", exact: "Has the preferred options and no others" };
+/** The first of each is how screening compares answers when a question does not say. */
+const CRITERIA: Record<Exclude<QuestionType, "yes_no">, Record<string, string>> = {
+  number: { exact, minimum, maximum },
+  percentage: { exact, minimum, maximum },
+  dropdown: {
+    exact: "One of the preferred options",
+    minimum: "A preferred option, or any further down",
+    maximum: "A preferred option, or any further up",
+  },
+  multiselect: {
+    contains: "Includes all preferred options",
+    exact: "All preferred options, and no others",
+    maximum: "Only preferred options",
+  },
+};
 
 export function QuestionEditor({ position, values, onChange, onRemove }: QuestionEditorProps) {
   const { type } = values;
+  const hasOptions = type === "dropdown" || type === "multiselect";
   const at = `${QUESTIONS}.${position}`;
   const title = `Question ${position + 1}`;
   const bound = (field: "question" | "minValue" | "maxValue" | "filterCriteria") => ({
@@ -52,12 +66,12 @@ export function QuestionEditor({ position, values, onChange, onRemove }: Questio
           <TextField {...bound("minValue")} label="Lowest allowed" inputMode="decimal" />
           <TextField {...bound("maxValue")} label="Highest allowed" inputMode="decimal" />
           <TextField {...preferred} inputMode="decimal" placeholder="No preference" />
-          {preferred.value && <Select {...bound("filterCriteria")} label="Compare as" options={NUMBER_CRITERIA} />}
+          {preferred.value && <Select {...bound("filterCriteria")} label="Compare as" options={CRITERIA[type]} />}
         </div>
       )}
-      {(type === "dropdown" || type === "multiselect") && <OptionsEditor {...{ at, values, onChange }} />}
-      {type === "multiselect" && values.correctAnswer.length > 0 && (
-        <Select {...bound("filterCriteria")} label="A good answer" options={LIST_CRITERIA} className="sm:col-span-2" />
+      {hasOptions && <OptionsEditor {...{ at, values, onChange }} />}
+      {hasOptions && preferred.value && (
+        <Select {...bound("filterCriteria")} label="Compare as" options={CRITERIA[type]} className="sm:col-span-2" />
       )}
       <div className="flex items-center justify-between gap-3 sm:col-span-2">
         <Checkbox
@@ -77,5 +91,6 @@ export function QuestionEditor({ position, values, onChange, onRemove }: Questio
 /** What was preferred under one type means nothing under another. Options stay, in case the change is undone. */
 function freshAnswer(type: QuestionType): Partial<QuestionValues> {
   const [minValue = "", maxValue = ""] = type === "percentage" ? ["0", "100"] : [];
-  return { type, minValue, maxValue, correctAnswer: [], filterCriteria: "" };
+  const filterCriteria = type === "number" || type === "percentage" ? "minimum" : "";
+  return { type, minValue, maxValue, correctAnswer: [], filterCriteria };
 }

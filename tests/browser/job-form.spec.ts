@@ -91,7 +91,13 @@ test("saving an untouched form changes nothing, with JavaScript or without", asy
       { question: "Permit?", type: "yes_no", correctAnswer: "no", required: false },
       { question: "Years?", type: "number", minValue: 0, maxValue: 40, correctAnswer: 0, filterCriteria: "maximum" },
       { question: "Travel?", type: "percentage" },
-      { question: "Office?", type: "dropdown", options: ["Oslo, west", "Bergen"], correctAnswer: "Bergen" },
+      {
+        question: "Office?",
+        type: "dropdown",
+        options: ["Oslo, west", "Bergen"],
+        correctAnswer: "Bergen",
+        filterCriteria: "minimum",
+      },
       { question: "Stack?", type: "multiselect", options: ["Go", "C"], correctAnswer: ["C"], filterCriteria: "exact" },
     ],
   });

@@ -1,0 +1,17 @@
+// What the demo's admin looks after.
+export const REPORTS = [
+  {
+    by: "Isabela Costa",
+    job: "Geospatial Data Engineer",
+    daysAgo: 1,
+    reason: "inaccurate",
+    details: "They told me by email that this project was filled last week.",
+  },
+  {
+    by: "Victoria Lang",
+    job: "Head of Data and AI",
+    daysAgo: 3,
+    reason: "other",
+    details: "No salary is given. Could you ask them for a range?",
+  },
+];
