@@ -1,8 +1,15 @@
+import { deactivateAccount } from "#domain/accounts/deactivate.ts";
+import { listDevices, signOutDevice, signOutOtherDevices } from "#domain/accounts/devices.ts";
 import { changePassword } from "#domain/accounts/passwords.ts";
+import { requireViewer } from "#domain/accounts/policy.ts";
+import { preferencesOf, setPreferences } from "#domain/accounts/preferences.ts";
 import { updateProfile } from "#domain/accounts/profile.ts";
-import { PasswordChangeInput, ProfileInput } from "#domain/accounts/schema.ts";
+import { DeletionInput, PasswordChangeInput, PreferencesInput, ProfileInput } from "#domain/accounts/schema.ts";
 import { ownAccount } from "#domain/accounts/views.ts";
+import { gatherOwnData } from "#domain/privacy/download.ts";
+import { deleteOwnAccount } from "#domain/privacy/erase.ts";
 import { about, jsonDone } from "#web/api.ts";
+import { clearSessionCookie } from "#web/cookies.ts";
 import { jsonBody } from "#web/request.ts";
 import { routes } from "#web/routes.ts";
 
@@ -14,4 +21,32 @@ export default routes()
   .put("/api/users/password", about("Change your password", { body: PasswordChangeInput }), async (c) => {
     await changePassword(c.var.ctx, await jsonBody(c));
     return jsonDone(c, "Your password has been changed.");
+  })
+  .get("/api/users/preferences", about("Your mail and privacy preferences"), (c) => {
+    return c.json(preferencesOf(requireViewer(c.var.ctx)));
+  })
+  .put("/api/users/preferences", about("Change your preferences", { body: PreferencesInput }), async (c) => {
+    return c.json(await setPreferences(c.var.ctx, await jsonBody(c)));
+  })
+  .get("/api/users/devices", about("Where you are signed in"), async (c) => c.json(await listDevices(c.var.ctx)))
+  .delete("/api/users/devices", about("Sign out on every other device"), async (c) => {
+    await signOutOtherDevices(c.var.ctx);
+    return jsonDone(c, "Signed out on every other device");
+  })
+  .delete("/api/users/devices/:id", about("Sign one device out"), async (c) => {
+    await signOutDevice(c.var.ctx, c.req.param("id"));
+    return jsonDone(c, "Device signed out");
+  })
+  .get("/api/users/me/export", about("Everything that the board holds about you"), async (c) => {
+    return c.json(await gatherOwnData(c.var.ctx));
+  })
+  .post("/api/users/me/deactivate", about("Hide your account until your next login"), async (c) => {
+    await deactivateAccount(c.var.ctx);
+    clearSessionCookie(c);
+    return jsonDone(c, "Account deactivated");
+  })
+  .delete("/api/users/me", about("Erase your account and its data", { body: DeletionInput }), async (c) => {
+    await deleteOwnAccount(c.var.ctx, await jsonBody(c));
+    clearSessionCookie(c);
+    return jsonDone(c, "Account deleted");
   });

@@ -1,12 +1,23 @@
 // Where the forms of the dashboard's Settings tab post to.
+import { deactivateAccount } from "#domain/accounts/deactivate.ts";
+import { signOutDevice, signOutOtherDevices } from "#domain/accounts/devices.ts";
 import { changePassword } from "#domain/accounts/passwords.ts";
+import { setPreferences } from "#domain/accounts/preferences.ts";
 import { updateProfile } from "#domain/accounts/profile.ts";
+import { now } from "#domain/context.ts";
+import { archiveOwnData } from "#domain/privacy/download.ts";
+import { deleteOwnAccount } from "#domain/privacy/erase.ts";
+import { clearRecentlyViewed } from "#domain/recently-viewed/history.ts";
 import type { FormValues } from "#ui/form-values.ts";
 import type { Toast } from "#ui/Toast.tsx";
+import { clearSessionCookie } from "#web/cookies.ts";
+import { disposition } from "#web/download.ts";
 import { handleForm } from "#web/forms.ts";
 import { redirect } from "#web/redirect.ts";
 import { routes, type Web } from "#web/routes.ts";
 import { dashboardPage } from "./dashboard/index.tsx";
+
+const SETTINGS = "/dashboard?tab=settings";
 
 export default routes()
   .post("/settings/profile", (c) =>
@@ -20,11 +31,52 @@ export default routes()
     settingsForm(c, "password", async (values) => {
       await changePassword(c.var.ctx, values);
       return { title: "Password changed", description: "You are signed out on every other device." };
+    }))
+  .post("/settings/notifications", (c) =>
+    settingsForm(c, "notifications", async (values) => {
+      await setPreferences(c.var.ctx, values);
+      return { title: "Notification preferences saved" };
+    }))
+  .post("/settings/privacy", (c) =>
+    settingsForm(c, "privacy", async (values) => {
+      await setPreferences(c.var.ctx, values);
+      return { title: "Privacy settings saved" };
+    }))
+  .post("/settings/recently-viewed/clear", async (c) => {
+    await clearRecentlyViewed(c.var.ctx);
+    return redirect(c, "/dashboard?tab=recently-viewed", { title: "List cleared" });
+  })
+  .post("/settings/devices/sign-out", async (c) => {
+    await signOutOtherDevices(c.var.ctx);
+    return redirect(c, `${SETTINGS}#devices`, { title: "Signed out on every other device" });
+  })
+  .post("/settings/devices/:id/sign-out", async (c) => {
+    await signOutDevice(c.var.ctx, c.req.param("id"));
+    return redirect(c, `${SETTINGS}#devices`, { title: "Device signed out" });
+  })
+  .get("/settings/data", async (c) =>
+    c.body(await archiveOwnData(c.var.ctx), 200, {
+      "content-type": "application/zip",
+      "content-disposition": disposition("attachment", `my-data-${now(c.var.ctx).slice(0, 10)}.zip`),
+    }))
+  .post("/settings/deactivate", async (c) => {
+    await deactivateAccount(c.var.ctx);
+    clearSessionCookie(c);
+    return redirect(c, "/", { title: "Account deactivated", description: "Log in whenever you want it back." });
+  })
+  .post("/settings/delete", (c) =>
+    handleForm(c, {
+      async submit(values) {
+        await deleteOwnAccount(c.var.ctx, values);
+        clearSessionCookie(c);
+        return redirect(c, "/", { title: "Account deleted" });
+      },
+      retry: (form) => dashboardPage(c, "settings", { delete: form }),
     }));
 
 export function settingsForm(c: Web, name: string, submit: (values: FormValues) => Promise<Toast>): Promise<Response> {
   return handleForm(c, {
-    submit: async (values) => redirect(c, "/dashboard?tab=settings", await submit(values)),
+    submit: async (values) => redirect(c, `${SETTINGS}#${name}`, await submit(values)),
     retry: (form) => dashboardPage(c, "settings", { [name]: form }),
   });
 }

@@ -7,6 +7,9 @@ import { terms } from "./words.ts";
 /** Raise it whenever the tables or `terms` change. */
 const LAYOUT_VERSION = 1;
 
+/** A few milliseconds of work. */
+const MERGE_PAGES = 64;
+
 export interface IndexState {
   /** The store and the catalogs that the index was built for. */
   signature: string;
@@ -51,6 +54,7 @@ export class IndexDatabase {
       this.#db.exec(`
         PRAGMA busy_timeout = 5000; PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON;
         CREATE TABLE IF NOT EXISTS state (id INTEGER PRIMARY KEY, json TEXT NOT NULL);
+        CREATE TABLE IF NOT EXISTS purged (id INTEGER PRIMARY KEY, ticket TEXT NOT NULL);
       `);
     } catch (error) {
       this.#db.close();
@@ -119,6 +123,26 @@ export class IndexDatabase {
   matching({ name }: Catalog, expression: string): number[] {
     const sql = `SELECT json_group_array(rowid) AS rowids FROM ${name}_text WHERE ${name}_text MATCH ?`;
     return JSON.parse(String(this.#sql(sql).get(expression)?.rowids));
+  }
+
+  /** Names the last purge that was finished. */
+  get purged(): string | null {
+    return this.#sql("SELECT ticket FROM purged").get()?.ticket as string ?? null;
+  }
+
+  /** One slice of merging a catalog's words into a single segment, without the deleted ones. False once done. */
+  merge({ name }: Catalog, isFirstSlice: boolean): boolean {
+    const changes = () => Number(this.#sql("SELECT total_changes() AS n").get()?.n);
+    const before = changes();
+    const pages = isFirstSlice ? -MERGE_PAGES : MERGE_PAGES;
+    this.#db.exec(`INSERT INTO ${name}_text (${name}_text, rank) VALUES ('merge', ${pages})`);
+    return changes() - before > 1;
+  }
+
+  /** Empties the write-ahead log, which holds old pages. While another process reads, it is left for the next try. */
+  finishPurge(ticket: string): void {
+    const isBusy = this.#sql("PRAGMA wal_checkpoint(TRUNCATE)").get()?.busy;
+    if (!isBusy) this.#sql("REPLACE INTO purged VALUES (1, ?)").run(ticket);
   }
 
   close(): void {

@@ -76,6 +76,20 @@ export class Search {
     }
   }
 
+  /** Rewrites the file without what has been deleted, in slices so that requests go on. Once for each ticket. */
+  async purge(ticket: string, signal?: AbortSignal): Promise<void> {
+    if (this.#db.purged === ticket) return;
+    await this.#setup.store.log.refresh();
+    for (const catalog of this.#setup.catalogs) {
+      for (let slice = 0, hasMore = true; hasMore; slice++) {
+        if (!await this.isReady() || signal?.aborted || this.#closing.signal.aborted) return;
+        hasMore = this.#db.merge(catalog, slice === 0);
+        await pause(0);
+      }
+    }
+    this.#db.finishPurge(ticket);
+  }
+
   async close(): Promise<void> {
     if (this.#closing.signal.aborted) return;
     this.#closing.abort();

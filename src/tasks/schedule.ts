@@ -4,6 +4,7 @@ import { tidyAfterJob } from "#domain/jobs/delete.ts";
 import { deliverMail } from "#domain/mail/deliver.ts";
 import { remindOfUnread } from "#domain/messaging/remind.ts";
 import { endReview, releaseJobs } from "#domain/review/employers.ts";
+import { eraseAccount, purgeIndex } from "#domain/privacy/erase.ts";
 import { saveCounts } from "#domain/statistics/tally.ts";
 import { askWhoIsStillLooking } from "#domain/talent/still-looking.ts";
 import { HOUR, SECOND } from "#domain/time.ts";
@@ -11,6 +12,7 @@ import { collections } from "./collections.ts";
 import { everyTick, recurring, type Task } from "./runner.ts";
 
 const chores: Chore[] = [
+  eraseAccount,
   remindOfUnread,
   endReview,
   releaseJobs,
@@ -26,4 +28,5 @@ export const tasks: Task[] = [
   recurring("ask who is still looking", HOUR, askWhoIsStillLooking),
   everyTick("run chores", (services, signal) => runChores(services, chores, signal)),
   everyTick("deliver mail", deliverMail),
+  { name: "purge the search index", tickMs: 2 * SECOND, run: purgeIndex },
 ];

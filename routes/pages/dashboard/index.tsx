@@ -10,6 +10,7 @@ import { renderPage } from "#web/render.tsx";
 import { routes, type Web } from "#web/routes.ts";
 import { myJobsTab } from "./my-jobs.tsx";
 import { profileTab } from "./profile.tsx";
+import { recentlyViewedTab } from "./recently-viewed.tsx";
 import { savedJobsTab } from "./saved-jobs.tsx";
 import { settingsTab } from "./settings.tsx";
 import type { DashboardTab, RefusedForms } from "./tab.ts";
@@ -19,6 +20,7 @@ const TABS: DashboardTab[] = [
   myJobsTab,
   profileTab,
   savedJobsTab,
+  recentlyViewedTab,
   settingsTab,
 ];
 

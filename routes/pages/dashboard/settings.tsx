@@ -1,4 +1,7 @@
+import { listDevices } from "#domain/accounts/devices.ts";
+import { preferencesOf } from "#domain/accounts/preferences.ts";
 import { type Account, ownAccount } from "#domain/accounts/views.ts";
+import { listBlocked } from "#domain/messaging/protect.ts";
 import { Button, PostButton } from "#ui/Button.tsx";
 import { TextArea, TextField } from "#ui/fields.tsx";
 import type { FormState } from "#ui/form-values.ts";
@@ -6,18 +9,27 @@ import { Form } from "#ui/Form.tsx";
 import { NewPasswordFields } from "#ui/NewPasswordFields.tsx";
 import { Notice } from "#ui/Notice.tsx";
 import { Card } from "#ui/Page.tsx";
+import { AccountActionsCard } from "./settings-account.tsx";
+import { DevicesCard } from "./settings-devices.tsx";
+import { NotificationsCard, PrivacyCard } from "./settings-preferences.tsx";
 import type { DashboardTab } from "./tab.ts";
 
 export const settingsTab: DashboardTab = {
   name: "settings",
   label: "Settings",
-  render(_, viewer, refused) {
+  async render({ var: { ctx } }, viewer, refused) {
     const account = ownAccount(viewer);
+    const choices = { role: viewer.role, preferences: preferencesOf(viewer) };
+    const [devices, blocked] = await Promise.all([listDevices(ctx), listBlocked(ctx, viewer)]);
     return (
       <div className="grid max-w-text gap-4">
         {!account.emailVerified && <UnverifiedEmail email={account.email} />}
         <ProfileCard account={account} form={refused.profile ?? { values: account }} />
         <PasswordCard account={account} form={refused.password} />
+        <DevicesCard devices={devices} />
+        <NotificationsCard {...choices} form={refused.notifications} />
+        <PrivacyCard {...choices} blocked={blocked} form={refused.privacy} />
+        <AccountActionsCard account={account} form={refused.delete} />
       </div>
     );
   },
@@ -52,7 +64,11 @@ function ProfileCard({ account, form }: { account: Account; form: FormState }) {
 
 function PasswordCard({ account, form }: { account: Account; form?: FormState }) {
   return (
-    <Card title="Password & Security" description="Changing your password signs you out on every other device.">
+    <Card
+      id="password"
+      title="Password & Security"
+      description="Changing your password signs you out on every other device."
+    >
       <Form action="/settings/password" state={form} failureTitle="Failed to change password">
         <input hidden readOnly autoComplete="username" value={account.email} />
         {account.hasPassword && (

@@ -1,6 +1,7 @@
 import { now } from "#domain/context.ts";
 import { showJob } from "#domain/jobs/read.ts";
 import { similarJobs } from "#domain/jobs/related.ts";
+import { rememberView } from "#domain/recently-viewed/history.ts";
 import { BackLink, Page } from "#ui/Page.tsx";
 import { JobCards } from "#web/JobCards.tsx";
 import { renderPage } from "#web/render.tsx";
@@ -12,6 +13,7 @@ import { ReportLink, ReviewNotice } from "./Moderation.tsx";
 export default routes().get("/jobs/:id", async (c) => {
   const { ctx } = c.var;
   const job = await showJob(ctx, c.req.param("id"));
+  await rememberView(ctx, job.id);
   const similar = await similarJobs(ctx, job);
   const title = job.company ? `${job.title} at ${job.company}` : job.title;
 

@@ -51,7 +51,13 @@ export async function makeAdmin(
   services: Services,
   { name, email, passwordHash }: { name?: string | null; email: string; passwordHash: string },
 ): Promise<User> {
-  const admin = { role: "admin", passwordHash, googleId: null, emailVerifiedAt: now(services) } as const;
+  const admin = {
+    role: "admin",
+    passwordHash,
+    googleId: null,
+    emailVerifiedAt: now(services),
+    deactivatedAt: null,
+  } as const;
   const existing = await tx.find(userByEmail, email);
   if (!existing) {
     return createUser(tx, services, { ...admin, name, email, username: await freeUsername(tx, services, email) });

@@ -8,7 +8,7 @@ import { spendIn } from "../rates/limit.ts";
 import { notFound, Refusal } from "../refusal.ts";
 import { createUser, freeUsername } from "./create.ts";
 import { fullName, signupRole } from "./schema.ts";
-import { type SignIn, startSession } from "./sessions.ts";
+import { type SignIn, startSession, welcomeBack } from "./sessions.ts";
 import { SIGNUPS } from "./sign-up.ts";
 import { type User, userByEmail, userByGoogleId, users } from "./store.ts";
 import { mailVerificationLink } from "./verify-email.ts";
@@ -75,7 +75,7 @@ async function admit(
   role: GoogleAttempt["role"],
 ): Promise<GoogleOutcome> {
   const { googleId, emailProof } = identity;
-  const signedIn = (user: User, isNew = false) => ({ signIn: startSession(tx, ctx, user, false), isNew });
+  const signedIn = async (user: User) => ({ signIn: await welcomeBack(tx, ctx, user, false), isNew: false });
 
   const known = await tx.find(userByGoogleId, googleId);
   if (known) return signedIn(known);
@@ -102,7 +102,7 @@ async function admit(
     passwordHash: null,
   });
   if (!user.emailVerifiedAt) mailVerificationLink(tx, ctx, user);
-  return signedIn(user, true);
+  return { signIn: startSession(tx, ctx, user, false), isNew: true };
 }
 
 function failure(error: Failure): GoogleOutcome {

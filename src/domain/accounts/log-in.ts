@@ -4,7 +4,7 @@ import { type Rate, refund, spend } from "../rates/limit.ts";
 import { notFound, signedOut } from "../refusal.ts";
 import { MINUTE } from "../time.ts";
 import { EmailInput, LoginInput } from "./schema.ts";
-import { type SignIn, startSession } from "./sessions.ts";
+import { type SignIn, welcomeBack } from "./sessions.ts";
 import { type User, userByEmail } from "./store.ts";
 
 const FAILED_LOGINS: Rate = { name: "login", max: 10, perMs: 15 * MINUTE, description: "failed logins in 15 minutes" };
@@ -15,7 +15,7 @@ export async function logIn(ctx: Context, input: unknown): Promise<SignIn> {
   if (!await isRightPassword(ctx, user ?? { email, passwordHash: null }, password) || !user) {
     throw signedOut("Invalid email or password. Please check your credentials and try again.");
   }
-  return ctx.store.transact((tx) => startSession(tx, ctx, user, rememberMe));
+  return ctx.store.transact((tx) => welcomeBack(tx, ctx, user, rememberMe));
 }
 
 /** Failures count against the account and the address together, so a stranger cannot lock its owner out. */
@@ -36,5 +36,5 @@ export async function logInForTesting(ctx: Context, input: unknown): Promise<Sig
   if (!ctx.config.demo) throw notFound("Not found");
   const user = await ctx.store.find(userByEmail, parseInput(EmailInput, input).email);
   if (!user) throw notFound("No account has this email");
-  return ctx.store.transact((tx) => startSession(tx, ctx, user, false));
+  return ctx.store.transact((tx) => welcomeBack(tx, ctx, user, false));
 }

@@ -1,8 +1,8 @@
 import type { Transaction } from "#kv/transaction.ts";
-import type { Context } from "../context.ts";
-import { forbidden, signedOut } from "../refusal.ts";
+import type { Context, Services } from "../context.ts";
+import { conflict, forbidden, signedOut } from "../refusal.ts";
 import type { Role } from "./labels.ts";
-import { type User, users } from "./store.ts";
+import { type User, users, usersByRole } from "./store.ts";
 
 const PLURALS: Record<Role, string> = { user: "job seekers", employer: "employers", admin: "admins" };
 
@@ -26,6 +26,19 @@ export async function currentViewer(tx: Transaction, ctx: Context): Promise<User
   const user = await tx.get(users, id);
   if (user?.credentialsVersion !== credentialsVersion) throw signedOut();
   return user;
+}
+
+/** Call it in `transactAlone`, or two admins could each leave the board to the other. */
+export async function assertNotLastAdmin(
+  { store }: Services,
+  user: User,
+  fate: "demoted" | "deactivated" | "deleted",
+): Promise<void> {
+  if (user.role !== "admin") return;
+  const admins = await store.list(usersByRole, ["admin"], { limit: Infinity });
+  if (!admins.some(({ id, deactivatedAt }) => id !== user.id && !deactivatedAt)) {
+    throw conflict(`The last admin cannot be ${fate}`);
+  }
 }
 
 /** The domain of an address that its owner has proved. */

@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { clearable, emailAddress, flag, LIMITS, line, text } from "../input.ts";
+import { clearable, emailAddress, flag, keyOf, LIMITS, line, text } from "../input.ts";
+import { MAIL_KINDS } from "../mail/labels.ts";
 import { MIN_PASSWORD_LENGTH } from "./labels.ts";
 
 const SHORT_PASSWORD = `Password must be at least ${MIN_PASSWORD_LENGTH} characters long`;
@@ -45,4 +46,18 @@ export const ProfileInput = z.object({
   name: fullName,
   username: username.optional(),
   bio: clearable(text("Bio", LIMITS.letter)),
+});
+
+export const PreferencesInput = z.object({
+  mail: z.partialRecord(
+    keyOf(MAIL_KINDS, "There is no such kind of mail"),
+    flag("Each kind of mail must be true or false"),
+  ).optional(),
+  browsesAnonymously: flag("Anonymous Browsing must be true or false").optional(),
+});
+
+/** Someone who signs in with Google alone has no password, and types their address instead. */
+export const DeletionInput = z.object({
+  password: z.string().max(1000).optional(),
+  email: z.string().trim().toLowerCase().optional(),
 });

@@ -1,6 +1,8 @@
 import type { Transaction } from "#kv/transaction.ts";
 import { type Context, now, type Services } from "../context.ts";
 import { digest } from "../digest.ts";
+import { signedOut } from "../refusal.ts";
+import { followAccount } from "../talent/owner.ts";
 import { DAY, later } from "../time.ts";
 import { type Session, sessions, type User, users } from "./store.ts";
 
@@ -24,6 +26,17 @@ export function startSession(tx: Transaction, ctx: Context, user: User, isRememb
   });
   if (ctx.session) tx.delete(sessions, ctx.session.id);
   return { user, session, token };
+}
+
+/** Starts a session for an existing user, which ends a deactivation. Reads up to four keys. */
+export async function welcomeBack(tx: Transaction, ctx: Context, user: User, isRemembered: boolean): Promise<SignIn> {
+  const current = await tx.get(users, user.id);
+  // The account was deleted, or its password changed, while the old password was being checked.
+  if (current?.credentialsVersion !== user.credentialsVersion) throw signedOut();
+  if (!current.deactivatedAt) return startSession(tx, ctx, current, isRemembered);
+  const active = tx.put(users, { ...current, deactivatedAt: null });
+  await followAccount(tx, active);
+  return startSession(tx, ctx, active, isRemembered);
 }
 
 export async function resumeSession(services: Services, token: string): Promise<SignIn | null> {

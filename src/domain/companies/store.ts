@@ -31,6 +31,7 @@ export interface Slug {
 }
 
 export const slugs = new Collection<Slug>("companySlugs", { logged: true });
+export const slugsOfCompany = slugs.ordered("company", { group: (slug) => [slug.companyId], order: () => 0 });
 
 export interface Membership {
   id: string;

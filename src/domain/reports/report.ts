@@ -1,11 +1,11 @@
 import { currentViewer, requireViewer } from "../accounts/policy.ts";
-import { type Context, now, type Services } from "../context.ts";
+import { type Context, now } from "../context.ts";
 import { parseInput } from "../input.ts";
 import { requireVisibleJob } from "../jobs/find.ts";
 import { type Rate, spendIn } from "../rates/limit.ts";
 import { DAY } from "../time.ts";
 import { ReportInput } from "./schema.ts";
-import { openReportByReporter, type Report, reportKey, reports, reportsAboutUser, reportsByUser } from "./store.ts";
+import { openReportByReporter, type Report, reportKey, reports } from "./store.ts";
 
 const REPORTS: Rate = { name: "report", max: 20, perMs: DAY, description: "reports a day" };
 
@@ -41,11 +41,4 @@ function fileReport(ctx: Context, subject: Subject, input: unknown): Promise<voi
     const id = earlier?.id ?? ctx.random.id();
     tx.put(reports, { id, ...subject, reporterId, reason, details, status: "open", createdAt: now(ctx) });
   });
-}
-
-/** For an account that is being erased: reports hold its owner's words, as reporter or as author. */
-export async function eraseReportsOf({ store }: Services, userId: string): Promise<void> {
-  for (const index of [reportsByUser, reportsAboutUser]) {
-    await store.updateEach(index, [userId], (tx, { id }) => tx.delete(reports, id));
-  }
 }

@@ -1,0 +1,23 @@
+import type { Context } from "../context.ts";
+import { given, parseInput } from "../input.ts";
+import { type MailKind, mailKindsFor } from "../mail/labels.ts";
+import { wantsMail } from "../mail/notify.ts";
+import { currentViewer, requireViewer } from "./policy.ts";
+import { PreferencesInput } from "./schema.ts";
+import { type User, users } from "./store.ts";
+
+export type Preferences = { mail: Partial<Record<MailKind, boolean>>; browsesAnonymously: boolean };
+
+export function preferencesOf(user: User): Preferences {
+  const mail = Object.fromEntries(mailKindsFor(user.role).map((kind) => [kind, wantsMail(user, kind)]));
+  return { mail, browsesAnonymously: user.browsesAnonymously };
+}
+
+export function setPreferences(ctx: Context, input: unknown): Promise<Preferences> {
+  requireViewer(ctx);
+  const { mail = {}, ...changes } = parseInput(PreferencesInput, input);
+  return ctx.store.transact(async (tx) => {
+    const user = await currentViewer(tx, ctx);
+    return preferencesOf(tx.put(users, { ...user, ...given(changes), mailChoices: { ...user.mailChoices, ...mail } }));
+  });
+}

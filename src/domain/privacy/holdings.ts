@@ -1,0 +1,41 @@
+// Every collection is accounted for here, or a test fails.
+import { accountData } from "../accounts/personal-data.ts";
+import { applicationData } from "../applications/personal-data.ts";
+import { auditEntries } from "../audit/store.ts";
+import { scheduledChores, taskTurns } from "../chores/store.ts";
+import { companyData } from "../companies/personal-data.ts";
+import { jobData } from "../jobs/personal-data.ts";
+import { mailData } from "../mail/personal-data.ts";
+import { messageData } from "../messaging/personal-data.ts";
+import { usages } from "../rates/store.ts";
+import { viewData } from "../recently-viewed/personal-data.ts";
+import { reportData } from "../reports/personal-data.ts";
+import { resumeData } from "../resumes/personal-data.ts";
+import { savedJobData } from "../saved-jobs/personal-data.ts";
+import { settingsRecords, sitePages } from "../site/store.ts";
+import { jobCounts } from "../statistics/store.ts";
+import { talentData } from "../talent/personal-data.ts";
+import type { Holding } from "./holding.ts";
+import { erasures } from "./store.ts";
+
+/** In the order of erasure: what others can see goes first, and mail last, since erasing the rest may queue some. */
+export const HOLDINGS: readonly Holding[] = [
+  accountData,
+  jobData,
+  talentData,
+  messageData,
+  applicationData,
+  resumeData,
+  companyData,
+  savedJobData,
+  viewData,
+  reportData,
+  mailData,
+
+  // Names people by id alone, and outlives them on purpose.
+  { collections: [auditEntries] },
+  // An id or a digest, which removes itself when done or expired.
+  { collections: [scheduledChores, usages] },
+  // The board's own.
+  { collections: [settingsRecords, sitePages, jobCounts, taskTurns, erasures] },
+];

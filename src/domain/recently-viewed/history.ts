@@ -1,0 +1,29 @@
+import { requireRole } from "../accounts/policy.ts";
+import { type Context, now } from "../context.ts";
+import { parseInput } from "../input.ts";
+import { loadJobViews } from "../jobs/read.ts";
+import type { JobView } from "../jobs/views.ts";
+import { type Page, pageOf, Paging } from "../paging.ts";
+import { deleteAllOf } from "../privacy/holding.ts";
+import { views, viewsOfUser } from "./store.ts";
+
+const MAX_LISTED = 50;
+
+const requireSeeker = (ctx: Context) => requireRole(ctx, ["user"], "keep a list of viewed jobs");
+
+/** For a job that the viewer was just shown. */
+export async function rememberView(ctx: Context, jobId: string): Promise<void> {
+  if (ctx.viewer?.role !== "user" || ctx.viewer.browsesAnonymously) return;
+  const userId = ctx.viewer.id;
+  await ctx.store.transact((tx) => tx.put(views, { id: `${userId}/${jobId}`, userId, jobId, lastViewedAt: now(ctx) }));
+}
+
+/** Those that are still live, last viewed first. */
+export async function listRecentlyViewed(ctx: Context, input: unknown): Promise<Page<JobView>> {
+  const recent = await ctx.store.list(viewsOfUser, [requireSeeker(ctx).id], { limit: MAX_LISTED, reverse: true });
+  return pageOf(await loadJobViews(ctx, recent.map(({ jobId }) => jobId)), parseInput(Paging, input));
+}
+
+export function clearRecentlyViewed(ctx: Context): Promise<void> {
+  return deleteAllOf(ctx, viewsOfUser, requireSeeker(ctx).id);
+}
