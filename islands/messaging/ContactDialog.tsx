@@ -7,9 +7,15 @@ import { TextArea, TextField } from "#ui/fields.tsx";
 import { Form } from "#ui/Form.tsx";
 import { useSending } from "./sending.ts";
 
-/** Whom a conversation can start with: the id of a talent profile or of an application. */
+/** Where a conversation can start. Only an admin may write to any user. */
+const STARTS = {
+  talent: { page: "/talent", api: "/api/talent-profiles" },
+  application: { page: "/applications", api: "/api/applications" },
+  user: { page: "/admin/users", api: "/api/admin/users" },
+};
+
 export interface Addressee {
-  kind: "talent" | "application";
+  kind: keyof typeof STARTS;
   id: string;
 }
 
@@ -23,16 +29,13 @@ export interface ContactProps extends ButtonLook {
   subject?: string;
 }
 
-export const contactPath = ({ kind, id }: Addressee): string =>
-  `/${kind === "talent" ? "talent" : "applications"}/${encodeURIComponent(id)}/contact`;
-
 /** A button and its dialog, for use inside an island. A page uses the `Contact` island, which wraps it. */
 export function ContactDialog(
   { to, name, label = "Send Message", title = "Contact Talent", subject, ...look }: ContactProps,
 ) {
   const id = useId();
   const { state, isBusy, onSubmit } = useSending({
-    path: `/api${contactPath(to).replace("/talent/", "/talent-profiles/")}`,
+    path: `${STARTS[to.kind].api}/${to.id}/contact`,
     sent: MESSAGE_SENT,
     failureTitle: "Failed to send message",
     whenBlank: MISSING_INFORMATION,
@@ -43,7 +46,11 @@ export function ContactDialog(
         <MessageSquare /> {label}
       </DialogButton>
       <Dialog id={id} title={title} description={`To ${name}`}>
-        <Form action={contactPath(to)} state={{ values: { subject }, ...state }} onSubmit={onSubmit}>
+        <Form
+          action={`${STARTS[to.kind].page}/${to.id}/contact`}
+          state={{ values: { subject }, ...state }}
+          onSubmit={onSubmit}
+        >
           <ContactFields cancel={<DialogButton closes={id}>Cancel</DialogButton>} isBusy={isBusy} />
         </Form>
       </Dialog>

@@ -2,7 +2,7 @@ import { countUnread, listConversations, listMessages, readConversation } from "
 import { blockSender, reportSender, unblockSender } from "#domain/messaging/protect.ts";
 import { revealInConversation, revealProfile } from "#domain/messaging/reveal.ts";
 import { ContactInput, MessageInput, ReplyInput, RevealInput, ThreadPaging } from "#domain/messaging/schema.ts";
-import { contactAboutApplication, contactTalent, reply, sendMessage } from "#domain/messaging/send.ts";
+import { contactAboutApplication, contactTalent, contactUser, reply, sendMessage } from "#domain/messaging/send.ts";
 import { deleteConversation, deleteMessage, markConversationRead, markMessageRead } from "#domain/messaging/tidy.ts";
 import { Paging } from "#domain/paging.ts";
 import { ReportInput } from "#domain/reports/schema.ts";
@@ -18,6 +18,9 @@ export default routes()
   })
   .post("/api/applications/:id/contact", about("Write to the other side of an application", CONTACT), async (c) => {
     return c.json(await contactAboutApplication(c.var.ctx, c.req.param("id"), await jsonBody(c)), 201);
+  })
+  .post("/api/admin/users/:id/contact", about("Write to any user", CONTACT), async (c) => {
+    return c.json(await contactUser(c.var.ctx, c.req.param("id"), await jsonBody(c)), 201);
   })
   .post("/api/talent-profile/reveal", about("Tell one employer who you are", { body: RevealInput }), async (c) => {
     await revealProfile(c.var.ctx, await jsonBody(c));

@@ -127,6 +127,16 @@ test("an erasure that stopped after its first commit is finished by its chore", 
   expect([await tracesOf(board, MARKER), await uploadsOf(board)]).toEqual([[], []]);
 });
 
+test("an admin erases a user, on the record, but not the last admin", async () => {
+  await using board = await aBoard();
+  const [admin, rolf] = [await board.anAdmin(), await board.anEmployer()];
+  const ilse = await aBusyCandidate(board, rolf, await aPublishedJob(rolf));
+  succeeded(await admin.delete(`/api/admin/users/${ilse.id}`));
+  await expectErased(board, ilse);
+  expect((await admin.get("/api/admin/audit")).json).toMatchObject([{ action: "user.delete", subjectName: null }]);
+  expect((await admin.delete(`/api/admin/users/${admin.id}`)).status).toBe(409);
+});
+
 test("someone with no password confirms with their address", async () => {
   await using board = await aBoard();
   const ilse = await board.aCandidate();

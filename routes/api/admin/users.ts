@@ -1,6 +1,7 @@
 import { RoleInput, UserChanges, UserQuery } from "#domain/admin/schema.ts";
 import { changeRole, editUser, listUsers, showUser } from "#domain/admin/users.ts";
-import { about, jsonPage } from "#web/api.ts";
+import { deleteUser } from "#domain/privacy/erase.ts";
+import { about, jsonDone, jsonPage } from "#web/api.ts";
 import { jsonBody, queryOf } from "#web/request.ts";
 import { routes } from "#web/routes.ts";
 
@@ -14,4 +15,8 @@ export default routes()
   })
   .put("/api/admin/users/:id/role", about("Change a user's role", { body: RoleInput }), async (c) => {
     return c.json(await changeRole(c.var.ctx, c.req.param("id"), await jsonBody(c)));
+  })
+  .delete("/api/admin/users/:id", about("Erase a user and their data"), async (c) => {
+    await deleteUser(c.var.ctx, c.req.param("id"));
+    return jsonDone(c, "User deleted");
   });

@@ -1,11 +1,14 @@
 import { displayName, ROLES } from "#domain/accounts/labels.ts";
 import { changeRole, editUser, showUser } from "#domain/admin/users.ts";
+import { deleteUser } from "#domain/privacy/erase.ts";
+import Contact from "#islands/Contact.tsx";
 import { Button, ButtonLink } from "#ui/Button.tsx";
 import { TextField } from "#ui/fields.tsx";
 import type { FormState } from "#ui/form-values.ts";
 import { Form } from "#ui/Form.tsx";
 import { Card } from "#ui/Page.tsx";
 import { handleForm } from "#web/forms.ts";
+import { Island } from "#web/Island.tsx";
 import { redirect } from "#web/redirect.ts";
 import { routes, type Web } from "#web/routes.ts";
 import { adminAction } from "./forms.ts";
@@ -30,14 +33,24 @@ export default routes()
       const isOwnDemotion = user.id === c.var.ctx.viewer?.id && user.role !== "admin";
       const toast = { title: "Role updated", description: `${displayName(user)}: ${ROLES[user.role]}` };
       return isOwnDemotion ? redirect(c, "/dashboard", toast) : toast;
+    }))
+  .post("/admin/users/:id/delete", (c) =>
+    adminAction(c, "users", "Failed to delete user", async () => {
+      await deleteUser(c.var.ctx, c.req.param("id"));
+      const toast = { title: "User deleted" };
+      return c.req.param("id") === c.var.ctx.viewer?.id ? redirect(c, "/", toast) : toast;
     }));
 
 async function editUserPage(c: Web, id: string, form?: FormState): Promise<Response> {
   const user = await showUser(c.var.ctx, id);
+  const to = { kind: "user", id } as const;
+  const contact = id !== c.var.ctx.viewer?.id && (
+    <Island of={Contact} when="touched" props={{ to, name: displayName(user), title: "Send Message", size: "small" }} />
+  );
   return renderUnderTab(
     c,
     usersTab,
-    <Card title={`Edit ${displayName(user)}`} className="max-w-form">
+    <Card title={`Edit ${displayName(user)}`} action={contact} className="max-w-form">
       <Form action={`/admin/users/${user.id}`} state={form ?? { values: user }} failureTitle="Failed to update user">
         <TextField name="name" label="Full name" autoComplete="off" />
         <TextField name="username" label="Username" autoComplete="off" autoCapitalize="none" />

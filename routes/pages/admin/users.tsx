@@ -4,7 +4,7 @@ import { listUsers, type ManagedUser } from "#domain/admin/users.ts";
 import { Status } from "#ui/Badge.tsx";
 import { Button, ButtonLink } from "#ui/Button.tsx";
 import { formatDate } from "#ui/dates.ts";
-import { Dialog, DialogActions, DialogButton } from "#ui/Dialog.tsx";
+import { ConfirmButton, Dialog, DialogActions, DialogButton } from "#ui/Dialog.tsx";
 import { Choices } from "#ui/fields.tsx";
 import { Form } from "#ui/Form.tsx";
 import { queryOf } from "#web/request.ts";
@@ -70,6 +70,16 @@ function Actions({ user }: { user: ManagedUser }) {
           </DialogActions>
         </Form>
       </Dialog>
+      <ConfirmButton
+        size="small"
+        variant="quiet"
+        title={`Delete ${displayName(user)}?`}
+        question="Their account, profile, resumes, applications, jobs and conversations are erased. This cannot be undone."
+        action={`${path}/delete`}
+        confirmLabel="Delete"
+      >
+        Delete
+      </ConfirmButton>
     </>
   );
 }

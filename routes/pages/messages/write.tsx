@@ -1,7 +1,7 @@
 // Where the contact and reply dialogs post without JavaScript. A refused one comes back as a page of its own.
 import type { ReactNode } from "react";
 import { conversationPath, MESSAGE_SENT, MISSING_INFORMATION, REPLY_SENT } from "#domain/messaging/labels.ts";
-import { contactAboutApplication, contactTalent, reply } from "#domain/messaging/send.ts";
+import { contactAboutApplication, contactTalent, contactUser, reply } from "#domain/messaging/send.ts";
 import { ContactFields } from "#islands/messaging/ContactDialog.tsx";
 import { Button } from "#ui/Button.tsx";
 import { TextArea } from "#ui/fields.tsx";
@@ -16,6 +16,7 @@ import { routes, type Web } from "#web/routes.ts";
 export default routes()
   .post("/talent/:id/contact", (c) => contact(c, contactTalent, c.req.param("id")))
   .post("/applications/:id/contact", (c) => contact(c, contactAboutApplication, c.req.param("id")))
+  .post("/admin/users/:id/contact", (c) => contact(c, contactUser, c.req.param("id")))
   .post("/conversations/:id/reply", (c) =>
     handleForm(c, {
       async submit(values) {

@@ -37,7 +37,7 @@ export async function assertNotLastAdmin(
   if (user.role !== "admin") return;
   const admins = await store.list(usersByRole, ["admin"], { limit: Infinity });
   if (!admins.some(({ id, deactivatedAt }) => id !== user.id && !deactivatedAt)) {
-    throw conflict(`The last admin cannot be ${fate}`);
+    throw conflict(`The last admin cannot be ${fate}. Make someone else an admin first.`);
   }
 }
 

@@ -3,7 +3,8 @@ import { fold } from "#search/words.ts";
 import { assertNotTaken } from "../accounts/create.ts";
 import { ROLES } from "../accounts/labels.ts";
 import { replacePassword } from "../accounts/passwords.ts";
-import { sessions, type User, users, usersByRole } from "../accounts/store.ts";
+import { assertNotLastAdmin } from "../accounts/policy.ts";
+import { sessions, type User, users } from "../accounts/store.ts";
 import { mailVerificationLink } from "../accounts/verify-email.ts";
 import { ownAccount } from "../accounts/views.ts";
 import { recordAudit } from "../audit/record.ts";
@@ -11,7 +12,7 @@ import type { Context } from "../context.ts";
 import { given, parseInput } from "../input.ts";
 import { queueMail } from "../mail/queue.ts";
 import { type Page, pageOf } from "../paging.ts";
-import { conflict, notFound } from "../refusal.ts";
+import { notFound } from "../refusal.ts";
 import { isUnderReview } from "../review/policy.ts";
 import { followAccount } from "../talent/owner.ts";
 import { userCatalog } from "./catalogs.ts";
@@ -93,9 +94,7 @@ export function changeRole(ctx: Context, id: string, input: unknown): Promise<Ma
   return ctx.store.transactAlone(async (tx) => {
     const before = await requireUser(tx, id);
     if (before.role === role) return managedUser(before);
-    if (before.role === "admin" && await ctx.store.count(usersByRole, ["admin"]) <= 1) {
-      throw conflict("The last admin cannot be demoted. Make someone else an admin first.", "role");
-    }
+    await assertNotLastAdmin(ctx, before, "demoted");
     const user = tx.put(users, { ...before, role });
     await followAccount(tx, user);
     recordAudit(tx, ctx, "user.role", id, `${ROLES[before.role]} to ${ROLES[role]}`);

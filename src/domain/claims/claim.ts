@@ -2,13 +2,13 @@ import type { Reader } from "#kv/transaction.ts";
 import { currentViewer, requireRole } from "../accounts/policy.ts";
 import { requireCompany } from "../companies/find.ts";
 import { isMember } from "../companies/policy.ts";
-import { type Context, now, type Services } from "../context.ts";
+import { type Context, now } from "../context.ts";
 import { parseInput } from "../input.ts";
 import { type Rate, spendIn } from "../rates/limit.ts";
 import { conflict } from "../refusal.ts";
 import { DAY } from "../time.ts";
 import { ClaimInput } from "./schema.ts";
-import { claimByClaimant, claimKey, claims, claimsOfUser } from "./store.ts";
+import { claimByClaimant, claimKey, claims } from "./store.ts";
 
 const CLAIMS: Rate = { name: "claim", max: 10, perMs: DAY, description: "claims a day" };
 
@@ -30,8 +30,4 @@ export function claimCompany(ctx: Context, slug: string, input: unknown): Promis
     if (earlier) tx.put(claims, { ...earlier, note });
     else tx.insert(claims, { id: ctx.random.id(), companyId: company.id, userId, note, createdAt: now(ctx) });
   });
-}
-
-export function eraseClaimsOf({ store }: Services, userId: string): Promise<void> {
-  return store.updateEach(claimsOfUser, [userId], (tx, { id }) => tx.delete(claims, id));
 }

@@ -1,6 +1,7 @@
 import type { Reader } from "#kv/transaction.ts";
 import type { User } from "../accounts/store.ts";
 import type { Services } from "../context.ts";
+import { digest } from "../digest.ts";
 import { notFound, type Refusal } from "../refusal.ts";
 import { slugOf } from "./slug.ts";
 import { companies, type Company, membershipsOfUser, slugs } from "./store.ts";
@@ -17,7 +18,7 @@ export async function requireCompany(reader: Reader, slug: string): Promise<Comp
   if (!/^[\p{L}\p{N}\p{M}-]+$/u.test(slug)) {
     throw notFound("The company URL is not properly formatted.", { title: "Invalid company URL", back });
   }
-  const holder = await reader.get(slugs, slug) ?? await reader.get(slugs, slugOf(slug));
+  const holder = await reader.get(slugs, digest(slug)) ?? await reader.get(slugs, digest(slugOf(slug)));
   const company = holder && await reader.get(companies, holder.companyId);
   if (!company) throw companyNotFound();
   return company;

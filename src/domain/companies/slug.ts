@@ -1,5 +1,6 @@
 import type { Transaction } from "#kv/transaction.ts";
 import { fold } from "#search/words.ts";
+import { digest } from "../digest.ts";
 import { slugs } from "./store.ts";
 
 const LONGEST_SLUG = 80;
@@ -15,8 +16,10 @@ export async function claimSlug(tx: Transaction, companyId: string, name: string
   const base = slugOf(name) || "company";
   // Each try costs one of the commit's few checks, so counting soon gives way to the company's own id.
   for (const slug of [base, `${base}-2`, `${base}-${companyId.slice(-8)}`]) {
-    const holder = await tx.get(slugs, slug);
-    if (!holder || holder.companyId === companyId) return tx.put(slugs, { id: slug, companyId }).id;
+    const holder = await tx.get(slugs, digest(slug));
+    if (holder && holder.companyId !== companyId) continue;
+    tx.put(slugs, { id: digest(slug), companyId });
+    return slug;
   }
   throw new Error(`No free slug for ${base}`);
 }

@@ -26,6 +26,7 @@ export function nameKey(name: string): string {
 
 /** Every slug that a company has had, so that old links keep working and are never given to another. */
 export interface Slug {
+  /** A digest of the slug, because ids stay in the change log and a company's name may be its founder's. */
   id: string;
   companyId: string;
 }

@@ -1,6 +1,7 @@
 // Who may write to whom. A conversation starts from a talent profile, an application or an admin. Others only reply.
 import { requireRole, requireViewer } from "../accounts/policy.ts";
 import { type User, users } from "../accounts/store.ts";
+import { requireAdmin } from "../admin/policy.ts";
 import { applications, applicationsBetween } from "../applications/store.ts";
 import type { Context } from "../context.ts";
 import { parseInput } from "../input.ts";
@@ -41,6 +42,11 @@ export async function contactAboutApplication(ctx: Context, id: string, input: u
   const otherUserId = sides.includes(viewer.id) && sides.find((userId) => userId !== viewer.id);
   if (!otherUserId) throw notFound("Application not found");
   return deliver(ctx, viewer, byName(otherUserId), parseInput(ContactInput, input));
+}
+
+export async function contactUser(ctx: Context, userId: string, input: unknown): Promise<MessageView> {
+  requireAdmin(ctx);
+  return await sendMessage(ctx, { ...parseInput(ContactInput, input), toUserId: userId });
 }
 
 export async function reply(ctx: Context, conversationId: string, input: unknown): Promise<MessageView> {

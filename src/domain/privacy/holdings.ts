@@ -3,6 +3,7 @@ import { accountData } from "../accounts/personal-data.ts";
 import { applicationData } from "../applications/personal-data.ts";
 import { auditEntries } from "../audit/store.ts";
 import { scheduledChores, taskTurns } from "../chores/store.ts";
+import { claimData } from "../claims/personal-data.ts";
 import { companyData } from "../companies/personal-data.ts";
 import { jobData } from "../jobs/personal-data.ts";
 import { mailData } from "../mail/personal-data.ts";
@@ -12,7 +13,7 @@ import { viewData } from "../recently-viewed/personal-data.ts";
 import { reportData } from "../reports/personal-data.ts";
 import { resumeData } from "../resumes/personal-data.ts";
 import { savedJobData } from "../saved-jobs/personal-data.ts";
-import { settingsRecords, sitePages } from "../site/store.ts";
+import { logoImages, settingsRecords, sitePages } from "../site/store.ts";
 import { jobCounts } from "../statistics/store.ts";
 import { talentData } from "../talent/personal-data.ts";
 import type { Holding } from "./holding.ts";
@@ -27,6 +28,7 @@ export const HOLDINGS: readonly Holding[] = [
   applicationData,
   resumeData,
   companyData,
+  claimData,
   savedJobData,
   viewData,
   reportData,
@@ -37,5 +39,5 @@ export const HOLDINGS: readonly Holding[] = [
   // An id or a digest, which removes itself when done or expired.
   { collections: [scheduledChores, usages] },
   // The board's own.
-  { collections: [settingsRecords, sitePages, jobCounts, taskTurns, erasures] },
+  { collections: [settingsRecords, sitePages, logoImages, jobCounts, taskTurns, erasures] },
 ];

@@ -62,6 +62,8 @@ export default {
   "GET /api/admin/users/:id": [API, ({ candidate }) => at(candidate)],
   "PUT /api/admin/users/:id": [API, asJson(theUser)],
   "PUT /api/admin/users/:id/role": [API, asJson(theUser)],
+  "DELETE /api/admin/users/:id": [API, asJson(theUser)],
+  "POST /admin/users/:id/delete": [FORM, asForm(theUser)],
   "GET /admin/users/:id": [PAGE, ({ candidate }) => at(candidate)],
   "POST /admin/users/:id": [FORM, asForm(theUser)],
   "POST /admin/users/:id/role": [FORM, asForm(theUser)],

@@ -1,11 +1,12 @@
 import { applications } from "#domain/applications/store.ts";
-import { signedIn } from "#tests/support/access.ts";
+import { adminOnly, signedIn } from "#tests/support/access.ts";
 import { aConversation, GREETING } from "#tests/support/messaging.ts";
 import { aProfile } from "#tests/support/talent.ts";
 
 /** `owner` has written to `candidate`'s blinded profile. */
 const written = ({ owner, candidate }) => aConversation(owner, candidate, { isBlinded: true });
 const toProfile = (body) => async ({ candidate }) => ({ params: await aProfile(candidate), ...body });
+const toUser = (body) => ({ candidate }) => ({ params: candidate.user, ...body });
 const inConversation = (body?) => async (world) => ({ params: { id: (await written(world)).conversationId }, ...body });
 const onMessage = (body?) => async (world) => ({ params: await written(world), ...body });
 const toApplication = (body) => async ({ board, candidate, owner, job }) => ({
@@ -26,12 +27,13 @@ const recipient = (status, whenSignedOut = 401, sender = 403) => [whenSignedOut,
 const report = { reason: "spam" };
 
 export default {
-  // An open stream has no end to wait for, so `live.test.ts` covers those who may open one.
+  // An open stream has no end to wait for.
   "GET /api/events": [signedIn(200), () => ({ method: "HEAD" })],
   "GET /api/badges": [signedIn(200)],
 
   "POST /api/talent-profiles/:id/contact": [[401, 403, 403, 201, 201, 403], toProfile({ json: GREETING })],
   "POST /api/applications/:id/contact": [bothSides(201), toApplication({ json: GREETING })],
+  "POST /api/admin/users/:id/contact": [adminOnly(201), toUser({ json: GREETING })],
   "POST /api/talent-profile/reveal": [
     [401, 200, 404, 403, 403, 403],
     async (world) => ({ json: { toUserId: (await written(world)).fromUserId } }),
@@ -57,6 +59,7 @@ export default {
   "GET /messages": [signedIn(200, 302)],
   "POST /talent/:id/contact": [[401, 403, 403, 303, 303, 403], toProfile({ form: GREETING })],
   "POST /applications/:id/contact": [bothSides(303), toApplication({ form: GREETING })],
+  "POST /admin/users/:id/contact": [adminOnly(303), toUser({ form: GREETING })],
   "POST /messages/:id/delete": [signedIn(303, 302), onMessage()],
   "GET /messages/:id/report": [recipient(200, 302), onMessage()],
   "POST /messages/:id/report": [recipient(303, 302), onMessage({ form: report })],
