@@ -1,6 +1,7 @@
+import type { Transaction } from "#kv/transaction.ts";
 import type { Context } from "../context.ts";
 import { parseInput } from "../input.ts";
-import { type Rate, refund, spend } from "../rates/limit.ts";
+import { forget, type Rate, refund, spend } from "../rates/limit.ts";
 import { notFound, signedOut } from "../refusal.ts";
 import { MINUTE } from "../time.ts";
 import { EmailInput, LoginInput } from "./schema.ts";
@@ -24,11 +25,20 @@ export async function isRightPassword(
   { email, passwordHash }: Pick<User, "email" | "passwordHash">,
   password: string,
 ): Promise<boolean> {
-  const who = `${email} ${ctx.client.address}`;
+  const who = attemptsOf(ctx, email);
   await spend(ctx, FAILED_LOGINS, who);
   const matches = await ctx.passwords.matches(password, passwordHash);
   if (matches) await refund(ctx, FAILED_LOGINS, who);
   return matches;
+}
+
+/** For someone who has just proved that the account is theirs. */
+export function forgetFailedLogins(tx: Transaction, ctx: Context, { email }: User): void {
+  forget(tx, FAILED_LOGINS, attemptsOf(ctx, email));
+}
+
+function attemptsOf({ client }: Context, email: string): string {
+  return `${email} ${client.address}`;
 }
 
 /** Testing Mode: signs in with no password, in the demo only. */

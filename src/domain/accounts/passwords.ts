@@ -5,7 +5,7 @@ import { queueMail } from "../mail/queue.ts";
 import { type Rate, spendIn } from "../rates/limit.ts";
 import { invalid } from "../refusal.ts";
 import { HOUR } from "../time.ts";
-import { isRightPassword } from "./log-in.ts";
+import { forgetFailedLogins, isRightPassword } from "./log-in.ts";
 import { currentViewer, requireViewer } from "./policy.ts";
 import { EmailInput, PasswordChangeInput, ResetInput, TokenInput } from "./schema.ts";
 import { sessions, type User, userByEmail, users } from "./store.ts";
@@ -47,7 +47,7 @@ export async function resetPassword(ctx: Context, input: unknown): Promise<void>
     const user = await requireResetHolder(tx, token);
     // Opening the link proved the address. A Google account that never did may be someone else's.
     const proved = user.emailVerifiedAt ? user : await markEmailVerified(tx, ctx, { ...user, googleId: null });
-    replacePassword(tx, ctx, proved, passwordHash);
+    forgetFailedLogins(tx, ctx, replacePassword(tx, ctx, proved, passwordHash));
   });
 }
 

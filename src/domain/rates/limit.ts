@@ -41,6 +41,10 @@ export async function refund({ config, store }: Services, rate: Rate, who: strin
   });
 }
 
+export function forget(tx: Transaction, rate: Rate, who: string): void {
+  tx.delete(usages, idOf(rate, who));
+}
+
 function tooMany(rate: Rate, waitMs: number): Refusal {
   const minutes = Math.ceil(waitMs / MINUTE);
   const wait = minutes > 90 ? `${Math.ceil(minutes / 60)} hours` : minutes > 1 ? `${minutes} minutes` : "a minute";
