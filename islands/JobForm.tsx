@@ -93,7 +93,7 @@ export default function JobForm(props: JobFormProps) {
       <Form
         {...{ action, failureTitle }}
         state={{ ...refusal, values }}
-        className="grid gap-8 **:scroll-my-28"
+        className="grid gap-8"
         onSubmit={submit}
         onChange={({ target }) => onChanged(target.getAttribute("name"))}
         onInput={() => isUnsaved.current = true}

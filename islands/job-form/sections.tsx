@@ -15,7 +15,7 @@ export function Section({ title, about, children }: { title: string; about: stri
         <h2 className="text-base font-semibold">{title}</h2>
         <p className="mt-1 text-muted">{about}</p>
       </div>
-      <div className="group/section grid min-w-0 content-start gap-4">{children}</div>
+      <div className="group/section grid min-w-0 content-start gap-4 **:scroll-my-28">{children}</div>
     </section>
   );
 }
@@ -23,7 +23,7 @@ export function Section({ title, about, children }: { title: string; about: stri
 export function RoleSection() {
   return (
     <Section title="The role" about="Fields with an asterisk are needed to publish. A draft needs only a title.">
-      <TextField name="title" label="Job title" required placeholder="Senior Machine Learning Engineer" />
+      <TextField name="title" label="Job title" required placeholder="e.g. Senior Machine Learning Engineer" />
       <div className={PAIR}>
         <TextField name="company" label="Company name" required autoComplete="organization" />
         <TextField name="companyUrl" label="Company URL" required type="url" placeholder="https://" />
@@ -42,7 +42,7 @@ export function PlaceSection() {
         name="location"
         label="Location"
         required
-        placeholder="Berlin, Germany"
+        placeholder="e.g. Berlin, Germany"
         hint="Separate several places with semicolons. With no office, write Remote."
       />
       <CountriesField
@@ -67,7 +67,7 @@ export function PaySection({ currencies }: { currencies: string[] }) {
         <Select name="salaryCurrency" label="Currency" options={currencies.map((code) => [code, code] as const)} />
         <Select name="salaryPeriod" label="Period" options={SALARY_PERIODS} />
       </div>
-      <TextField name="payNote" label="Pay note" placeholder="Plus equity and a 10% bonus" />
+      <TextField name="payNote" label="Pay note" placeholder="e.g. Plus equity and a 10% bonus" />
     </Section>
   );
 }

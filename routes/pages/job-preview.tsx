@@ -26,7 +26,7 @@ export default routes().post("/job-preview", (c) =>
 
 function Preview({ job }: { job: JobView }) {
   return (
-    <div className="grid grid-cols-1 gap-8 lg:grid-cols-[minmax(0,1fr)_18rem] lg:grid-rows-[auto_1fr]">
+    <div className="grid grid-cols-1 gap-8 lg:grid-cols-[minmax(0,1fr)_20rem] lg:grid-rows-[auto_1fr]">
       <JobHeading job={job} now={job.createdAt} />
       <div className="lg:row-span-2">
         <JobDetails job={job} />

@@ -13,7 +13,7 @@ import { Stage } from "./play/stage.ts";
 import { STORY } from "./play/story.ts";
 
 /** Set before the first scene and removed after the last, so a store that has it was left half filled. */
-const UNFINISHED = ["demo", "unfinished"];
+export const UNFINISHED = ["demo", "unfinished"];
 
 /** Fills an empty store with the demo's story, which ends at `today`. */
 export async function fillDemo(config: Config, today = systemClock.now()): Promise<void> {

@@ -18,5 +18,5 @@ function suggest(typed: string, chosen: string[]): string[] {
 
 /** For a schema's `countries`. Stored codes are shown as names. */
 export function CountriesField(props: TagsFieldProps) {
-  return <TagsField placeholder="United States, Canada, EU" {...props} suggest={suggest} nameOf={countryName} />;
+  return <TagsField placeholder="e.g. United States, Canada, EU" {...props} suggest={suggest} nameOf={countryName} />;
 }

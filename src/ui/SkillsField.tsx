@@ -12,7 +12,7 @@ export function SkillsField(props: Partial<TagsFieldProps>) {
     <TagsField
       name="skills"
       label="Skills"
-      placeholder="Python, PyTorch, MLOps"
+      placeholder="e.g. Python, PyTorch, MLOps"
       hint="Separate skills with commas."
       {...props}
       suggest={suggest}

@@ -71,7 +71,9 @@ function JobRow({ job, canPost }: RowProps) {
           {job.companyUrl
             ? <a href={job.companyUrl} rel="nofollow ugc noopener" className="hover:underline">{job.company}</a>
             : job.company}
-          {[job.location, ...dates].filter(Boolean).map((fact, n) => n > 0 || job.company ? ` · ${fact}` : fact)}
+          {[job.company && job.location && " · ", job.location]}
+          {(job.company || job.location) && <span className="mx-1 max-sm:hidden">·</span>}
+          <span className="max-sm:block">{dates.filter(Boolean).join(" · ")}</span>
         </p>
         {adminNote && <p className="mt-1">{adminNote}</p>}
       </div>
