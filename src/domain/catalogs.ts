@@ -2,6 +2,7 @@ import type { Catalog } from "#search/catalog.ts";
 import { everyJobCatalog, userCatalog } from "./admin/catalogs.ts";
 import { jobCatalog } from "./jobs/catalog.ts";
 import { talentCatalog } from "./talent/catalog.ts";
+import { candidateCatalog, openingCatalog } from "./matching/catalog.ts";
 
 /** Everything in the search index. A worker imports this to rebuild it, so catalogs must not import `.tsx` files. */
 export const catalogs: readonly Catalog[] = [
@@ -9,4 +10,6 @@ export const catalogs: readonly Catalog[] = [
   everyJobCatalog,
   userCatalog,
   talentCatalog,
+  openingCatalog,
+  candidateCatalog,
 ];

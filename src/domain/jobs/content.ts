@@ -2,6 +2,7 @@
 import { now, type Services } from "../context.ts";
 import { given, parseInput } from "../input.ts";
 import { excerptOf } from "../markdown/render.ts";
+import { inferredFrom } from "../matching/infer.ts";
 import { countriesIn, resolvePlaces, workplaceIn } from "../places/resolve.ts";
 import { invalid } from "../refusal.ts";
 import { levelsOf } from "../skills/labels.ts";
@@ -103,8 +104,12 @@ function workplaceFrom({ workplace = null, remote, location }: DraftInput, previ
 }
 
 /** What is worked out from a job's content. */
-export function derivedFrom({ location, description }: JobContent): Pick<Job, "places" | "excerpt"> {
-  return { places: resolvePlaces(location ?? ""), excerpt: excerptOf(description) };
+export function derivedFrom(content: JobContent): Pick<Job, "places" | "excerpt" | "inferred"> {
+  return {
+    places: resolvePlaces(content.location ?? ""),
+    excerpt: excerptOf(content.description),
+    inferred: inferredFrom(content),
+  };
 }
 
 export function newDraft(services: Services, content: JobContent, userId: string | null): Job {

@@ -1,4 +1,5 @@
 import { Collection } from "#kv/collection.ts";
+import type { Inferred } from "../matching/infer.ts";
 import type { Place } from "../places/labels.ts";
 import type { Levels } from "../skills/labels.ts";
 import type { JobLevel, JobStatus, JobType, SalaryPeriod, VisaSponsorship, Workplace } from "./labels.ts";
@@ -62,9 +63,10 @@ export interface Job extends JobContent {
   /** Null unless it was imported. */
   origin: Origin | null;
   companyId: string | null;
-  /** Worked out from the location and the description whenever they change. */
+  /** Worked out from the content whenever it changes. */
   places: Place[];
   excerpt: string;
+  inferred: Inferred;
   /** Only `moves.ts` changes it. */
   status: JobStatus;
   lastMove: { name: string; from: JobStatus; by: string | null; at: string } | null;

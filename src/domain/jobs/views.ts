@@ -34,6 +34,7 @@ export function publicJob(job: Job, { now, company, isSaved, hasApplied, isOwner
     companyVerifiedDomain: company?.verifiedDomain ?? null,
     places: job.places,
     excerpt: job.excerpt,
+    inferredLevels: job.inferred.levels,
     qualifyingQuestions: job.qualifyingQuestions.map(askedQuestion),
     status: job.status,
     isLive: isLive(job, now),

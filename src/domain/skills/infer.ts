@@ -2,7 +2,7 @@ import { withoutBoilerplate } from "./boilerplate.ts";
 import { isAiSkill, mentionsIn } from "./extract.ts";
 import { type Area, AREAS, type Levels, levelsOf } from "./labels.ts";
 import type { Skill } from "./skills.ts";
-import { aiAreasOf, readTitle, type TitleReading } from "./titles.ts";
+import { aiAreasOf, isBuilder, readTitle, type TitleReading } from "./titles.ts";
 import { findSkill } from "./vocabulary.ts";
 
 /** A job, or a resume. */
@@ -23,6 +23,7 @@ const AI_SKILLS_NEEDED = { ai: 0, technical: 3, other: 4, support: Infinity };
 /** The weight of evidence that earns levels 3 to 7. Only the title takes an area higher. */
 const WEIGHT_FOR_LEVEL = [1, 1.75, 3, 4.5, 7];
 const TITLE_LEVEL = 7;
+const USER_LEVEL = 4;
 const SECONDARY_SHARE = 0.5;
 /** Named in passing by many jobs, as a degree or as the team next door, so one mention shows little. */
 const FIELDS = ["Data Science", "Data Engineering"];
@@ -60,6 +61,9 @@ export function inferLevels(role: Described): Inference {
   if (title.kind === "other" && !isAi && !role.skills?.length) return inference;
 
   const named = [...title.areas, ...title.skills.map(({ areas }) => areas[0]), ...isAi ? aiAreasOf(role.title) : []];
+  // An analyst's posting may list a whole data stack, but asks for its use, not for its making.
+  const isUser = title.kind !== "ai" && role.title.trim() !== "" && !isBuilder(role.title);
+  const ceiling = isUser ? USER_LEVEL : TITLE_LEVEL + title.seniority;
   for (const area of AREAS) {
     const support = [...weights].filter(([skill]) => skill.areas.includes(area))
       .map(([{ name, areas }, weight]) => ({ name, weight: areas[0] === area ? weight : weight * SECONDARY_SHARE }))
@@ -72,7 +76,7 @@ export function inferLevels(role: Described): Inference {
     const isThorough = steps === WEIGHT_FOR_LEVEL.length;
     inference.levels[area] = isNamed
       ? TITLE_LEVEL + Number(isThorough) + title.seniority
-      : Math.min(2 + steps, TITLE_LEVEL + title.seniority);
+      : Math.min(2 + steps, ceiling);
     inference.evidence[area] = [
       ...new Set([...isNamed ? [role.title.trim()] : [], ...support.map(({ name }) => name)]),
     ];

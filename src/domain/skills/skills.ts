@@ -231,6 +231,10 @@ export const SKILLS: readonly Skill[] = [
   skill("AI Strategy", [PRODUCT]),
   skill("Human-AI Interaction", [PRODUCT]),
   skill("Product Management", []),
+  skill("Business Analysis", [], "business systems analysis"),
+  skill("Requirements Analysis", [], "requirements gathering", "requirements elicitation"),
+  skill("Scrum", []),
+  skill("Jira", []),
 
   // Data annotation
   skill("Data Annotation", [ANNOTATION], "Data Labeling", "Data Labelling"),

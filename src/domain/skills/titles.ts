@@ -38,6 +38,23 @@ const AI_ROLES: [RegExp, Area][] = [
   [/\b(?:infrastructure|inference)\b/i, "aiInfrastructureLevel"],
 ];
 
+/** Roles whose name is not the name of their skill. */
+const ROLE_SKILLS: [RegExp, string][] = [
+  [/\bbusiness (?:\w+ )?analyst/i, "Business Analysis"],
+  [/\bdata analyst/i, "Data Analysis"],
+  [/\b(?:data|analytics) (?:platform |warehouse )?(?:engineer|architect)/i, "Data Engineering"],
+  [/\bproduct (?:manager|owner)/i, "Product Management"],
+];
+
+/** The skills that a title names or amounts to. */
+export function skillsOfTitle(title: string): string[] {
+  const named = readTitle(title).skills.map(({ name }) => name);
+  return named.length > 0 ? named : ROLE_SKILLS.filter(([role]) => role.test(title)).map(([, skill]) => skill);
+}
+
+/** Whether the role builds things, as opposed to using, analysing or managing them. */
+export const isBuilder = (title: string): boolean => /\b(?:engineer|scientist|developer|researcher|architect)/i.test(title);
+
 const areasBy = (roles: [RegExp, Area][], title: string) =>
   roles.filter(([pattern]) => pattern.test(title)).map(([, area]) => area);
 

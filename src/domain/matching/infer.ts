@@ -1,0 +1,31 @@
+import type { JobContent } from "../jobs/store.ts";
+import { withoutBoilerplate } from "../skills/boilerplate.ts";
+import { skillsIn } from "../skills/extract.ts";
+import { inferLevels } from "../skills/infer.ts";
+import { type Levels, ratedAreas } from "../skills/labels.ts";
+import { readTitle, skillsOfTitle } from "../skills/titles.ts";
+
+/** What a job's text asks for, beyond its fields. */
+export interface Inferred {
+  /** Null when the employer set levels, or when the text suggests none. */
+  levels: Levels | null;
+  titleSkills: string[];
+  /** Most mentioned first. */
+  skills: string[];
+}
+
+type Described = Pick<JobContent, "title" | "description" | "requirements" | "skills" | "levels">;
+
+const MOST_SKILLS = 14;
+
+export function inferredFrom({ title, description, requirements, skills, levels }: Described): Inferred {
+  const text = `${description}\n\n${requirements ?? ""}`;
+  const suggested = ratedAreas(levels).length === 0 ? inferLevels({ title, text, skills }).levels : null;
+  const isAboutTheWork = readTitle(title).kind !== "support";
+  const named = isAboutTheWork ? skillsIn(withoutBoilerplate(text)) : [];
+  return {
+    levels: suggested && ratedAreas(suggested).length > 0 ? suggested : null,
+    titleSkills: skillsOfTitle(title),
+ skills: named.slice(0, MOST_SKILLS).map(({ name }) => name),
+  };
+}

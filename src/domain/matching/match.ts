@@ -1,0 +1,61 @@
+import { counted } from "../labels.ts";
+import { AREA_NAMES } from "../skills/labels.ts";
+import type { Candidate, Opening } from "./inputs.ts";
+import { type Obstacle, obstacles, scoreOf } from "./score.ts";
+
+export interface Match {
+  score: number;
+  reasons: string[];
+  gaps: string[];
+}
+
+/** Who reads the words: "they ask" to a candidate is "you ask" to the employer. */
+export type MatchReader = "candidate" | "employer";
+
+/** An area that a job only touches is no gap. */
+const NOTABLE_LEVEL = 5;
+const MOST_SKILLS_NAMED = 4;
+
+/** Scores a person against a job, and says why. It ranks and explains; nothing is ever rejected by it. */
+export function match(candidate: Candidate, opening: Opening, reader: MatchReader = "candidate"): Match {
+  const [job, own] = reader === "candidate" ? ["they ask", "your"] : ["you ask", "their"];
+  const reasons: string[] = [];
+  const gaps: string[] = [];
+
+  for (const [area, ask] of opening.levels) {
+    const has = candidate.levels[area];
+    const asks = `${opening.areLevelsInferred ? "the job's text suggests" : job} ${ask}`;
+    if (has) (has >= ask ? reasons : gaps).push(`${AREA_NAMES[area]} ${has}, ${asks}`);
+    else if (ask >= NOTABLE_LEVEL) gaps.push(`${AREA_NAMES[area]} not rated, ${asks}`);
+  }
+
+  const { shared = [], missing = [] } = Object.groupBy(
+    opening.skills,
+    (skill) => candidate.skills.includes(skill) ? "shared" : "missing",
+  );
+  if (shared.length > 0) reasons.push(`skills in common: ${shared.slice(0, MOST_SKILLS_NAMED).join(", ")}`);
+
+  const years = `${counted(candidate.years, "year")} of experience, ${job} ${opening.years}`;
+  const found = obstacles(candidate, opening);
+  const words: Record<Obstacle, string> = {
+    years,
+    pay: `pays below ${own} minimum`,
+    "not-remote": `not remote, and ${own} profile says remote only`,
+    country: `not open to ${own} countries`,
+    "needs-visa": `outside ${own} countries, but sponsors visas`,
+    elsewhere: `not in ${own} preferred location`,
+  };
+  // What stands in the way matters more than any one level.
+  gaps.unshift(...found.map((obstacle) => words[obstacle]));
+  if (missing.length > 0) gaps.push(`not on ${own} profile: ${missing.slice(0, MOST_SKILLS_NAMED).join(", ")}`);
+
+  if (opening.years > 0 && !found.includes("years")) reasons.push(years);
+  if (opening.pay && opening.pay.currency === candidate.minimumPay?.currency && !found.includes("pay")) {
+    reasons.push(`pay reaches ${own} minimum`);
+  }
+  if (opening.workplace === "remote" && candidate.isRemoteOnly && !found.includes("country")) reasons.push("remote");
+  if (!candidate.isRemoteOnly && candidate.placeKeys.some((key) => opening.placeKeys.includes(key))) {
+    reasons.push(`in ${own} preferred location`);
+  }
+  return { score: scoreOf(candidate, opening), reasons, gaps };
+}

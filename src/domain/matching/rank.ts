@@ -1,0 +1,51 @@
+import { now, type Services } from "../context.ts";
+import { openingCatalog, type OpeningFacts } from "./catalog.ts";
+import { type Candidate, fromSkills } from "./inputs.ts";
+import { GOOD_MATCH, scoreOf } from "./score.ts";
+
+/** Below this the two have next to nothing in common. */
+const WORTH_SHOWING = 15;
+const NEAR_MISSES_TRIED = 300;
+
+export interface Scored<Facts> {
+  facts: Facts;
+  score: number;
+}
+
+/** Best first. Equal scores keep their order. */
+export function bestFirst<Facts>(all: readonly Facts[], score: (facts: Facts) => number): Scored<Facts>[] {
+  const scored: Scored<Facts>[] = [];
+  for (const facts of all) {
+    const points = score(facts);
+    if (points >= WORTH_SHOWING) scored.push({ facts, score: points });
+  }
+  return scored.sort((a, b) => b.score - a.score);
+}
+
+export async function rankOpenings(services: Services, candidate: Candidate, listedAfter = "") {
+  const time = now(services);
+  return bestFirst(
+    await services.search.find(openingCatalog, null),
+    (opening) => opening.expiresAt > time && opening.listedAt > listedAfter ? scoreOf(candidate, opening) : 0,
+  );
+}
+
+export interface SkillToAdd {
+  skill: string;
+  /** At least this many jobs would become good matches with it. */
+  jobs: number;
+}
+
+/** The one or two skills that would open the most jobs. */
+export function skillsToAdd(candidate: Candidate, ranked: readonly Scored<OpeningFacts>[]): SkillToAdd[] {
+  const withSkill = new Map<string, Candidate>();
+  const opened = new Map<string, number>();
+  for (const { facts: opening } of ranked.filter(({ score }) => score < GOOD_MATCH).slice(0, NEAR_MISSES_TRIED)) {
+    for (const skill of opening.skills.filter((skill) => !candidate.skills.includes(skill))) {
+      const learner = withSkill.get(skill) ?? { ...candidate, ...fromSkills([...candidate.skills, skill]) };
+      withSkill.set(skill, learner);
+      if (scoreOf(learner, opening) >= GOOD_MATCH) opened.set(skill, (opened.get(skill) ?? 0) + 1);
+    }
+  }
+  return [...opened].sort(([, a], [, b]) => b - a).slice(0, 2).map(([skill, jobs]) => ({ skill, jobs }));
+}
