@@ -1,9 +1,10 @@
 import type { JobCardView } from "#domain/jobs/views.ts";
+import type { Match } from "#domain/matching/match.ts";
 import type { Audience } from "#ui/nav-links.ts";
 import { JobCard } from "./jobs/JobCard.tsx";
 
 export interface JobListProps {
-  jobs: JobCardView[];
+  jobs: (JobCardView & { match?: Match })[];
   audience: Audience;
   now: string;
   /** `h3` under a heading of the page's own. */

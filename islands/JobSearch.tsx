@@ -1,4 +1,4 @@
-import { SearchX } from "lucide-react";
+import { SearchX, UserRound } from "lucide-react";
 import { useRef } from "react";
 import { useUrlSearch } from "#browser/use-url-search.ts";
 import { JOB_SORTS } from "#domain/jobs/labels.ts";
@@ -14,10 +14,15 @@ import { SearchBox } from "#ui/SearchBox.tsx";
 import { Tabs } from "#ui/Tabs.tsx";
 import JobList from "./JobList.tsx";
 import { FilterPanel } from "./jobs/FilterPanel.tsx";
+import { MatchAdvice } from "./jobs/MatchAdvice.tsx";
 import { activeFilters, FORM_ID, listUrl } from "./jobs/filters.ts";
 
 const TABS = {
   all: { label: "All Jobs", whenEmpty: "No jobs are open right now. Please check back soon." },
+  "for-you": {
+    label: "For you",
+    whenEmpty: "No open job fits your profile yet. More skills and levels on it help us find some.",
+  },
   saved: { label: "Saved Jobs", whenEmpty: "Jobs that you save appear here for as long as they are open." },
   applied: { label: "Applied Jobs", whenEmpty: "Jobs that you apply for appear here for as long as they are open." },
 };
@@ -64,6 +69,7 @@ export default function JobSearch({ initial, audience }: { initial: SearchScreen
 
       <section aria-label="Results" aria-busy={isLoading} className="grid grid-cols-1 gap-3">
         {audience === "user" && <Tabs label="Job lists" tabs={tabs} />}
+        {screen.advice && <MatchAdvice advice={screen.advice} />}
         <FilterChips filters={activeFilters(params, screen)} clearHref={clearedUrl(params)} />
         {error && (
           <Notice
@@ -92,7 +98,7 @@ export default function JobSearch({ initial, audience }: { initial: SearchScreen
 
 /** The default, which is sent as no parameter, is the best match once keywords are typed and otherwise the newest. */
 function SortSelect({ params, onChoose }: { params: URLSearchParams; onChoose(): void }) {
-  const usual = params.get("search")?.trim() ? "relevance" : "newest";
+  const usual = params.get("search")?.trim() || params.get("tab") === "for-you" ? "relevance" : "newest";
   const sorts = Object.entries(JOB_SORTS).filter(([sort]) => sort !== usual && sort !== "relevance");
   const chosen = sorts.find(([sort]) => sort === params.get("sort"))?.[0] ?? "";
   return (
@@ -114,6 +120,17 @@ function SortSelect({ params, onChoose }: { params: URLSearchParams; onChoose():
 }
 
 function NoJobs({ screen }: { screen: SearchScreen }) {
+  if (screen.advice?.hasProfile === false) {
+    return (
+      <EmptyState
+        icon={UserRound}
+        title="Tell us what you do"
+        action={<ButtonLink href="/talent-profile" variant="primary">Create Profile</ButtonLink>}
+      >
+        With a talent profile, even a hidden one, this tab ranks every open job for you and says why.
+      </EmptyState>
+    );
+  }
   const params = new URLSearchParams(screen.query);
   const { whenEmpty } = TABS[(params.get("tab") ?? "all") as keyof typeof TABS];
   const isFiltered = activeFilters(params, screen).length > 0;

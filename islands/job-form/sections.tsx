@@ -5,6 +5,8 @@ import { Choices, Select, TextField } from "#ui/fields.tsx";
 import { LevelSliders } from "#ui/Levels.tsx";
 import { MarkdownField } from "#ui/MarkdownField.tsx";
 import { SkillsField } from "#ui/SkillsField.tsx";
+import { GoingRange } from "./GoingRange.tsx";
+import { SuggestFromText } from "./SuggestFromText.tsx";
 
 const PAIR = "grid gap-4 sm:grid-cols-2";
 
@@ -68,6 +70,8 @@ export function PaySection({ currencies }: { currencies: string[] }) {
         <Select name="salaryPeriod" label="Period" options={SALARY_PERIODS} />
       </div>
       <TextField name="payNote" label="Pay note" placeholder="e.g. Plus equity and a 10% bonus" />
+      <TextField name="payNote" label="Pay note" placeholder="Plus equity and a 10% bonus" />
+      <GoingRange />
     </Section>
   );
 }
@@ -93,19 +97,21 @@ export function SkillsSection() {
       title="Skills"
       about="Set a level only for the AI areas that matter to this job. Those at 0 are not shown."
     >
-      <SkillsField />
-      <div className={PAIR}>
-        <TextField
-          name="requiredYearsOfExperience"
-          label="Required years of experience"
-          type="number"
-          min={0}
-          max={50}
-        />
-      </div>
-      <div className="mt-2">
-        <LevelSliders />
-      </div>
+      <SuggestFromText>
+        <SkillsField />
+        <div className={PAIR}>
+          <TextField
+            name="requiredYearsOfExperience"
+            label="Required years of experience"
+            type="number"
+            min={0}
+            max={50}
+          />
+        </div>
+        <div className="mt-2">
+          <LevelSliders />
+        </div>
+      </SuggestFromText>
     </Section>
   );
 }

@@ -1,22 +1,19 @@
-import type { ReactNode } from "react";
 import { JOB_TYPES, WORKPLACES } from "#domain/jobs/labels.ts";
-import type { JobCardView } from "#domain/jobs/views.ts";
 import { Badge, BadgeList } from "#ui/Badge.tsx";
 import { Button, ButtonLink } from "#ui/Button.tsx";
 import { timeAgo } from "#ui/dates.ts";
 import { ExternalLink } from "#ui/ExternalLink.tsx";
+import { MatchSummary } from "#ui/Match.tsx";
 import { formatSalary } from "#ui/money.ts";
 import { Monogram } from "#ui/Monogram.tsx";
 import type { JobListProps } from "../JobList.tsx";
 import SaveJob from "../SaveJob.tsx";
 
 interface JobCardProps extends Omit<JobListProps, "jobs"> {
-  job: JobCardView;
-  /** Shown under the description. */
-  children?: ReactNode;
+  job: JobListProps["jobs"][number];
 }
 
-export function JobCard({ job, audience, now, heading: Heading = "h2", children }: JobCardProps) {
+export function JobCard({ job, audience, now, heading: Heading = "h2" }: JobCardProps) {
   const href = `/jobs/${job.id}`;
   const salary = formatSalary(job);
   const canApply = (audience === "visitor" || audience === "user") && !job.isOwner;
@@ -55,7 +52,7 @@ export function JobCard({ job, audience, now, heading: Heading = "h2", children 
       </div>
       <div className="col-span-2 grid grid-cols-1 gap-2 @lg:col-span-1 @lg:col-start-2">
         {job.excerpt && <p className="line-clamp-2 max-w-text text-muted">{job.excerpt}</p>}
-        {children}
+        {job.match && <MatchSummary match={job.match} />}
         <div className="flex flex-wrap items-center justify-between gap-x-4 gap-y-1">
           <BadgeList items={job.skills} max={4} label="Skills" />
           {canApply && (

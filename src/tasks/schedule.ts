@@ -7,6 +7,7 @@ import { endReview, releaseJobs } from "#domain/review/employers.ts";
 import { eraseAccount, purgeIndex } from "#domain/privacy/erase.ts";
 import { saveCounts } from "#domain/statistics/tally.ts";
 import { askWhoIsStillLooking } from "#domain/talent/still-looking.ts";
+import { mailNewMatches } from "#domain/matching/mail.ts";
 import { HOUR, SECOND } from "#domain/time.ts";
 import { collections } from "./collections.ts";
 import { everyTick, recurring, type Task } from "./runner.ts";
@@ -26,6 +27,7 @@ export const tasks: Task[] = [
   }),
   { name: "save counts", tickMs: 10 * SECOND, run: (services) => saveCounts(services) },
   recurring("ask who is still looking", HOUR, askWhoIsStillLooking),
+  recurring("mail new matches", HOUR, mailNewMatches),
   everyTick("run chores", (services, signal) => runChores(services, chores, signal)),
   everyTick("deliver mail", deliverMail),
   { name: "purge the search index", tickMs: 2 * SECOND, run: purgeIndex },

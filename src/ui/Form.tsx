@@ -1,5 +1,5 @@
-import { type ComponentProps, createContext, useContext, useId } from "react";
-import { type FormState, valueAt } from "./form-values.ts";
+import { type ComponentProps, createContext, type ReactNode, useContext, useId } from "react";
+import { type FormState, type FormValues, valueAt } from "./form-values.ts";
 import { Notice } from "./Notice.tsx";
 
 const FormContext = createContext<FormState>({});
@@ -23,6 +23,12 @@ export function Form({ state = {}, failureTitle, children, className = "grid gap
       <FormContext value={state}>{children}</FormContext>
     </form>
   );
+}
+
+/** Lays other values over the form's. Give it a new `key`, and the fields inside start again from them. */
+export function Refill({ values, children }: { values: FormValues; children: ReactNode }) {
+  const state = useContext(FormContext);
+  return <FormContext value={{ ...state, values: { ...state.values, ...values } }}>{children}</FormContext>;
 }
 
 /** A field's value and error from the form around it, and the attributes that tie its control to its messages. */

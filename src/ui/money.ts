@@ -36,3 +36,8 @@ export function formatSalary({ salaryMin, salaryMax, salaryCurrency, salaryPerio
   const range = min && max ? (min === max ? min : `${min} – ${max}`) : min ? `From ${min}` : max && `Up to ${max}`;
   return range ? `${range} / ${salaryPeriod}` : null;
 }
+
+/** "$147K": for statistics, where more digits would claim too much. */
+export function formatRoughly(amount: number, currency: string): string {
+  return format(amount, { currency, notation: "compact", maximumSignificantDigits: 3 });
+}

@@ -13,6 +13,7 @@ export const MAIN_LINKS: NavLink[] = [
   { href: "/jobs", label: "Jobs" },
   { href: "/talent", label: "Talent", shownTo: ["employer", "admin"] },
   { href: "/companies", label: "Companies" },
+  { href: "/salaries", label: "Salaries" },
   { href: "/dashboard?tab=saved-jobs", label: "Saved Jobs", shownTo: ["user"] },
   { href: "/pricing", label: "Pricing", shownTo: ["visitor", "employer"] },
 ];

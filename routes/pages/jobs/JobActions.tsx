@@ -33,6 +33,7 @@ export function JobActions({ ctx: { viewer }, job }: { ctx: Context; job: JobVie
           View Applications
         </ButtonLink>
       )}
+      {job.isOwner && <ButtonLink href={`/jobs/${job.id}/matches`} className="grow">Suggested Talent</ButtonLink>}
       {canEdit && <ButtonLink href={`/edit-job/${job.id}`} className="grow">Edit</ButtonLink>}
     </div>
   );

@@ -123,9 +123,12 @@ export function JobText({ job }: { job: JobView }) {
           <Prose html={htmlFromMarkdown(job.requirements)} />
         </JobSection>
       )}
-      {ratedAreas(job).length > 0 && (
+      {ratedAreas(job.inferredLevels ?? job).length > 0 && (
         <JobSection title="AI skill levels asked for">
-          <LevelBars levels={job} />
+          {job.inferredLevels && (
+            <p className="-mt-1 mb-4 text-muted">Inferred from the job's text: the employer did not set these.</p>
+          )}
+          <LevelBars levels={job.inferredLevels ?? job} />
         </JobSection>
       )}
       {job.isLive && job.companySlug && (

@@ -2,6 +2,7 @@ import { now } from "#domain/context.ts";
 import { showJob } from "#domain/jobs/read.ts";
 import { similarJobs } from "#domain/jobs/related.ts";
 import { rememberView } from "#domain/recently-viewed/history.ts";
+import { fitOfViewer } from "#domain/matching/for-candidate.ts";
 import { BackLink, Page } from "#ui/Page.tsx";
 import { JobCards } from "#web/JobCards.tsx";
 import { renderPage } from "#web/render.tsx";
@@ -9,12 +10,13 @@ import { routes } from "#web/routes.ts";
 import { JobActions } from "./JobActions.tsx";
 import { JobDetails, JobHeading, JobSection, JobText, StatusNotice } from "./JobPosting.tsx";
 import { ReportLink, ReviewNotice } from "./Moderation.tsx";
+import { YourMatch } from "./YourMatch.tsx";
 
 export default routes().get("/jobs/:id", async (c) => {
   const { ctx } = c.var;
   const job = await showJob(ctx, c.req.param("id"));
   await rememberView(ctx, job.id);
-  const similar = await similarJobs(ctx, job);
+  const [similar, fit] = await Promise.all([similarJobs(ctx, job), fitOfViewer(ctx, job)]);
   const title = job.company ? `${job.title} at ${job.company}` : job.title;
 
   return renderPage(
@@ -33,6 +35,7 @@ export default routes().get("/jobs/:id", async (c) => {
           </div>
         </aside>
         <div className="grid max-w-text grid-cols-1 content-start gap-10">
+          {fit && <YourMatch fit={fit} />}
           <JobText job={job} />
           {!job.isOwner && <ReportLink jobId={job.id} />}
           {similar.length > 0 && (

@@ -34,6 +34,10 @@ export const users = new Collection<User>("users", { logged: true });
 export const userByEmail = users.unique("email", (user) => user.email);
 export const userByUsername = users.unique("username", (user) => usernameKey(user.username));
 export const userByGoogleId = users.unique("google", (user) => user.googleId ?? null);
+export const usersWantingMatches = users.ordered("matches", {
+  group: (user) => user.mailChoices.newMatches ? [] : null,
+  order: (user) => user.createdAt,
+});
 export const usersByRole = users.ordered("role", { group: (user) => [user.role], order: (user) => user.createdAt });
 export const employersToReview = users.ordered("review", {
   group: (user) => isUnderReview(user) ? [] : null,

@@ -13,6 +13,7 @@ export interface JobFacts extends Pick<Job, "id" | "title" | "company" | "locati
   countries: string[] | null;
   visa: Job["visaSponsorship"];
   pay: YearlyPay | null;
+  isPayEstimated?: true;
   /** In the vocabulary's spelling. */
   skills: string[];
   isImported: boolean;
@@ -52,6 +53,7 @@ export function factsOf(job: Job): JobFacts {
     countries: workplace === "remote" ? remoteFrom : [...new Set(job.places.map(({ country }) => country))],
     visa: job.visaSponsorship,
     pay: yearlyPay(job),
+    isPayEstimated: job.origin?.isPayEstimated || undefined,
     skills: [...new Set(skills)],
     isImported: job.placement === "imported",
     postedAt: job.postedAt ?? job.createdAt,

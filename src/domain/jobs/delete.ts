@@ -2,6 +2,7 @@ import type { Transaction } from "#kv/transaction.ts";
 import { auditIfAdmin } from "../audit/record.ts";
 import { type Chore, scheduleChore } from "../chores/chore.ts";
 import type { Context, Services } from "../context.ts";
+import { invitations, invitationsToJob } from "../matching/store.ts";
 import { savedJobs, savesOfJob } from "../saved-jobs/store.ts";
 import { requireEditableJob } from "./find.ts";
 import { type Job, jobs } from "./store.ts";
@@ -24,6 +25,7 @@ export function removeJob(tx: Transaction, services: Services, job: Job): Job {
 export const tidyAfterJob: Chore = {
   name: "tidy after job",
   async run({ store }, jobId) {
+    await store.updateEach(invitationsToJob, [jobId], (tx, { id }) => tx.delete(invitations, id));
     await store.updateEach(savesOfJob, [jobId], (tx, saved) => tx.delete(savedJobs, saved.id));
   },
 };

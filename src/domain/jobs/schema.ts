@@ -117,7 +117,7 @@ export type JobFilters = z.output<typeof JobFilters>;
 
 export const JobQuery = JobFilters.extend({
   sort: clearable(keyOf(JOB_SORTS, `Sort must be one of ${Object.keys(JOB_SORTS).join(", ")}`)),
-  tab: z.enum(["all", "saved", "applied"], "Tab must be all, saved or applied").default("all"),
+  tab: z.enum(["all", "for-you", "saved", "applied"], "Tab must be all, for-you, saved or applied").default("all"),
   ...Paging.shape,
 });
 export type JobQuery = z.output<typeof JobQuery>;

@@ -1,4 +1,5 @@
 import { type Context, now } from "../context.ts";
+import { adviceForViewer, withMatches } from "../matching/for-candidate.ts";
 import { countryName } from "../places/labels.ts";
 import { nearestSpelling } from "../skills/spelling.ts";
 import type { JobQuery } from "./schema.ts";
@@ -13,7 +14,10 @@ export type SearchScreen = Awaited<ReturnType<typeof searchScreen>>;
 export async function searchScreen(ctx: Context, input: object) {
   const { items, total, page, limit, counts, query } = await searchJobs(ctx, { ...input, limit: JOBS_PER_PAGE });
   return {
-    jobs: items.map(jobCard),
+    jobs: query.tab === "for-you"
+      ? (await withMatches(ctx, items)).map((job) => ({ ...jobCard(job), match: job.match }))
+      : items.map(jobCard),
+    advice: query.tab === "for-you" ? await adviceForViewer(ctx) : null,
     total,
     page,
     limit,

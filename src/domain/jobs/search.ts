@@ -3,6 +3,7 @@ import { applicationsOfUser } from "../applications/store.ts";
 import { type Context, now, type Services } from "../context.ts";
 import { parseInput } from "../input.ts";
 import { keywordQuery } from "../keywords.ts";
+import { rankedForViewer } from "../matching/for-candidate.ts";
 import { type Page, pageOf } from "../paging.ts";
 import { savedJobIds } from "../saved-jobs/list.ts";
 import { jobCatalog, type JobFacts } from "./catalog.ts";
@@ -24,8 +25,9 @@ export async function searchJobs(ctx: Context, input: unknown): Promise<JobResul
   const query = parseInput(JobQuery, input);
   if (isPlainList(query) && !await ctx.search.isReady()) return newestFromStore(ctx, query);
 
-  const { found, counts } = await matchingJobs(ctx, query, await idsInTab(ctx, query.tab));
-  const page = pageOf(found, query);
+  const inTab = await idsInTab(ctx, query.tab);
+  const { found, counts } = await matchingJobs(ctx, query, inTab);
+  const page = pageOf(inTab && query.tab === "for-you" && !query.sort ? inOrderOf(inTab, found) : found, query);
   return { ...page, items: await loadJobViews(ctx, page.items.map(({ id }) => id)), query, counts };
 }
 
@@ -61,10 +63,16 @@ function sorted(jobs: JobFacts[], sort: JobQuery["sort"], currency: string): Job
 
 async function idsInTab(ctx: Context, tab: JobQuery["tab"]): Promise<Set<string> | undefined> {
   if (tab === "all") return undefined;
+  if (tab === "for-you") return new Set((await rankedForViewer(ctx))?.ranked.map(({ facts }) => facts.id));
   if (tab === "saved") return new Set(await savedJobIds(ctx));
   const viewer = requireRole(ctx, ["user"], "apply for jobs");
   const sent = await ctx.store.list(applicationsOfUser, [viewer.id], { limit: Infinity });
   return new Set(sent.map(({ jobId }) => jobId));
+}
+
+function inOrderOf(ids: Set<string>, jobs: JobFacts[]): JobFacts[] {
+  const byId = new Map(jobs.map((job) => [job.id, job]));
+  return [...ids].flatMap((id) => byId.get(id) ?? []);
 }
 
 function isPlainList(query: JobQuery): boolean {

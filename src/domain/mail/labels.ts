@@ -34,6 +34,12 @@ export const MAIL_KINDS = {
     roles: ["user"],
     isOnByDefault: true,
   },
+  newMatches: {
+    label: "New matching jobs",
+    description: "New jobs that match your talent profile strongly, at most once a day.",
+    roles: ["user"],
+    isOnByDefault: false,
+  },
 } as const satisfies Record<string, MailKindRules>;
 
 export type MailKind = keyof typeof MAIL_KINDS;

@@ -10,8 +10,8 @@ export interface Inferred {
   /** Null when the employer set levels, or when the text suggests none. */
   levels: Levels | null;
   titleSkills: string[];
-  /** Most mentioned first. */
-  skills: string[];
+  /** With how often each is mentioned, most first. */
+  skills: [string, number][];
 }
 
 type Described = Pick<JobContent, "title" | "description" | "requirements" | "skills" | "levels">;
@@ -26,6 +26,6 @@ export function inferredFrom({ title, description, requirements, skills, levels 
   return {
     levels: suggested && ratedAreas(suggested).length > 0 ? suggested : null,
     titleSkills: skillsOfTitle(title),
- skills: named.slice(0, MOST_SKILLS).map(({ name }) => name),
+    skills: named.slice(0, MOST_SKILLS).map(({ name, count }) => [name, count]),
   };
 }

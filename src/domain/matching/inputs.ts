@@ -16,6 +16,8 @@ export interface Candidate {
   /** What their skills show of each area, which stands in where they rated it lower or not at all. */
   shown: SomeLevels;
   skills: string[];
+  /** Those of the skills that their professional title names. */
+  speciality: string[];
   years: number;
   minimumPay: { amount: number; currency: string } | null;
   isRemoteOnly: boolean;
@@ -28,9 +30,8 @@ export interface Candidate {
 export interface Opening {
   levels: [Area, number][];
   areLevelsInferred: boolean;
-  /** Those of its title come first, then those that the employer listed, then those found in the text. */
-  skills: string[];
-  titleSkillCount: number;
+  /** With how much each matters to the job, most first. */
+  skills: [string, number][];
   years: number;
   /** Null when the top of the range is not known. */
   pay: YearlyPay | null;
@@ -44,6 +45,32 @@ export interface Opening {
 /** The level that 1, 2 and 3 or more skills in an area show. A skill counts half for its lesser areas. */
 const LEVEL_SHOWN_BY = [2, 4, 5, 6];
 
+const ONE_MENTION = 0.45;
+
+/** Most postings and profiles in this field name these, so sharing one says little. */
+const EVERYWHERE = new Set([
+  "Python",
+  "SQL",
+  "Artificial Intelligence",
+  "Machine Learning",
+  "Data Science",
+  "Git",
+  "Excel",
+]);
+const WIDESPREAD = new Set([
+  "Statistics",
+  "Data Analysis",
+  "Data Visualization",
+  "Predictive Modeling",
+  "R",
+  "AWS",
+  "Azure",
+  "Cloud Computing",
+  "pandas",
+  "NumPy",
+  "scikit-learn",
+]);
+
 /** The vocabulary's name for a skill, or one spelling for those that it lacks. */
 export function skillKey(skill: string): string {
   return findSkill(skill)?.name ?? skill.toLowerCase();
@@ -51,9 +78,11 @@ export function skillKey(skill: string): string {
 
 export function candidateOf(profile: Profile, { title, skills }: ProfileText = profile): Candidate {
   const minimum = profile.desiredSalaryMin;
+  const speciality = skillsOfTitle(title);
   return {
     levels: rated(profile.levels),
-    ...fromSkills([...skills, ...skillsOfTitle(title)]),
+    ...fromSkills([...skills, ...speciality]),
+    speciality,
     years: profile.yearsOfExperience,
     minimumPay: minimum ? { amount: minimum, currency: profile.salaryCurrency } : null,
     isRemoteOnly: profile.isRemoteOnly,
@@ -74,20 +103,36 @@ export function fromSkills(names: readonly string[]): Pick<Candidate, "skills" |
 
 export function openingOf(job: Job): Opening {
   const levels = job.inferred.levels ?? job.levels;
-  const { titleSkills, skills: mentioned } = job.inferred;
   const isRemote = job.workplace === "remote";
   return {
     levels: ratedAreas(levels).map((area) => [area, levels[area]]),
     areLevelsInferred: job.inferred.levels !== null,
-    skills: [...new Set([...titleSkills, ...job.skills.map(skillKey), ...mentioned])],
-    titleSkillCount: titleSkills.length,
+    skills: weighedSkills(job),
     years: job.requiredYearsOfExperience,
-    pay: job.salaryMax ? yearlyPay(job) : null,
+    pay: job.salaryMax && !job.origin?.isPayEstimated ? yearlyPay(job) : null,
     workplace: job.workplace,
     countries: isRemote ? job.remoteCountries : [...new Set(job.places.map(({ country }) => country))],
     placeKeys: isRemote ? [] : placeKeys(job.places),
     sponsorsVisas: job.visaSponsorship === "yes",
   };
+}
+
+/** A skill matters as far as the job dwells on it, and as far as it sets one job apart from the next. */
+function weighedSkills({ skills, inferred, origin }: Job): [string, number][] {
+  const weights = new Map<string, number>();
+  const raise = (skill: string, weight: number) => weights.set(skill, Math.max(weight, weights.get(skill) ?? 0));
+  for (const [skill, mentions] of inferred.skills) raise(skill, Math.min(2, ONE_MENTION * mentions));
+  // An imported job's list was mostly drawn from its text, and so adds nothing to it.
+  for (const skill of skills) raise(skillKey(skill), origin ? ONE_MENTION : 1);
+  for (const skill of inferred.titleSkills) raise(skill, 2.5);
+  return [...weights].map((
+    [skill, weight],
+  ): [string, number] => [skill, Math.round(100 * weight * rarityOf(skill)) / 100])
+    .sort(([, a], [, b]) => b - a);
+}
+
+function rarityOf(skill: string): number {
+  return EVERYWHERE.has(skill) ? 0.3 : WIDESPREAD.has(skill) ? 0.6 : 1;
 }
 
 /** Someone who prefers Austin does not thereby prefer all of Texas. */

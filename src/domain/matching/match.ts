@@ -30,7 +30,7 @@ export function match(candidate: Candidate, opening: Opening, reader: MatchReade
   }
 
   const { shared = [], missing = [] } = Object.groupBy(
-    opening.skills,
+    opening.skills.map(([skill]) => skill),
     (skill) => candidate.skills.includes(skill) ? "shared" : "missing",
   );
   if (shared.length > 0) reasons.push(`skills in common: ${shared.slice(0, MOST_SKILLS_NAMED).join(", ")}`);

@@ -1,7 +1,8 @@
 import { now, type Services } from "../context.ts";
 import { openingCatalog, type OpeningFacts } from "./catalog.ts";
 import { type Candidate, fromSkills } from "./inputs.ts";
-import { GOOD_MATCH, scoreOf } from "./score.ts";
+import { GOOD_MATCH } from "./labels.ts";
+import { scoreOf } from "./score.ts";
 
 /** Below this the two have next to nothing in common. */
 const WORTH_SHOWING = 15;
@@ -22,11 +23,11 @@ export function bestFirst<Facts>(all: readonly Facts[], score: (facts: Facts) =>
   return scored.sort((a, b) => b.score - a.score);
 }
 
-export async function rankOpenings(services: Services, candidate: Candidate, listedAfter = "") {
+export async function rankOpenings(services: Services, candidate: Candidate) {
   const time = now(services);
   return bestFirst(
     await services.search.find(openingCatalog, null),
-    (opening) => opening.expiresAt > time && opening.listedAt > listedAfter ? scoreOf(candidate, opening) : 0,
+    (opening) => opening.expiresAt > time ? scoreOf(candidate, opening) : 0,
   );
 }
 
@@ -41,7 +42,7 @@ export function skillsToAdd(candidate: Candidate, ranked: readonly Scored<Openin
   const withSkill = new Map<string, Candidate>();
   const opened = new Map<string, number>();
   for (const { facts: opening } of ranked.filter(({ score }) => score < GOOD_MATCH).slice(0, NEAR_MISSES_TRIED)) {
-    for (const skill of opening.skills.filter((skill) => !candidate.skills.includes(skill))) {
+    for (const [skill] of opening.skills.filter(([skill]) => !candidate.skills.includes(skill))) {
       const learner = withSkill.get(skill) ?? { ...candidate, ...fromSkills([...candidate.skills, skill]) };
       withSkill.set(skill, learner);
       if (scoreOf(learner, opening) >= GOOD_MATCH) opened.set(skill, (opened.get(skill) ?? 0) + 1);

@@ -3,22 +3,10 @@
 import type { Area } from "../skills/labels.ts";
 import type { Candidate, Opening } from "./inputs.ts";
 
-export const STRONG_MATCH = 70;
-export const GOOD_MATCH = 50;
-
 /** Nearly every job and profile has these, so sharing one says less. */
 const COMMON_AREAS: Partial<Record<Area, number>> = { mlSkillLevel: 0.5, deepLearningLevel: 0.8 };
-const COMMON_SKILLS = new Set([
-  "Python",
-  "SQL",
-  "Artificial Intelligence",
-  "Machine Learning",
-  "Data Science",
-  "Git",
-  "Excel",
-]);
-const TITLE_SKILL_WEIGHT = 2.5;
-const COMMON_SKILL_WEIGHT = 0.35;
+/** How much more a shared skill says when it is the one that the person calls themselves by. */
+const SPECIALITY = 2;
 /** Postings list alternatives ("Tableau, Looker or Power BI"), so this much weight counts as having it all. */
 const ENOUGH_SKILL_WEIGHT = 4.5;
 /** The shared evidence at which a score reaches about two thirds of what coverage allows. */
@@ -69,14 +57,12 @@ function levelFit({ levels, shown }: Candidate, opening: Opening): Fit {
   };
 }
 
-function skillFit({ skills }: Candidate, opening: Opening): Fit {
+function skillFit({ skills, speciality }: Candidate, opening: Opening): Fit {
   let [asked, covered] = [0, 0];
-  opening.skills.forEach((skill, n) => {
-    const prominence = n < opening.titleSkillCount ? TITLE_SKILL_WEIGHT : 1 / (1 + n / 12);
-    const weight = prominence * (COMMON_SKILLS.has(skill) ? COMMON_SKILL_WEIGHT : 1);
+  for (const [skill, weight] of opening.skills) {
     asked += weight;
-    if (skills.includes(skill)) covered += weight;
-  });
+    if (skills.includes(skill)) covered += weight * (speciality.includes(skill) ? SPECIALITY : 1);
+  }
   const coverage = asked && Math.min(1, covered / Math.min(asked, ENOUGH_SKILL_WEIGHT));
   return { coverage, evidence: 0.7 * covered, weight: Math.min(asked / 3, 1) };
 }

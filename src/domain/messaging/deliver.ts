@@ -30,11 +30,21 @@ const NEW_CONVERSATIONS: Rate = { name: "conversation", max: 50, perMs: DAY, des
 /** Which of the viewer's conversations a message belongs in. It need not exist yet. */
 export type Address = Pick<Thread, "otherUserId" | "mask" | "talentProfileId">;
 
+/** Something more to check or record in the commit that sends a message. */
+export type Alongside = (tx: Transaction) => Promise<void>;
+
 /** The one way in which a message is sent. The caller has checked that the viewer may write to this address. */
-export async function deliver(ctx: Context, sender: User, to: Address, words: Words): Promise<MessageView> {
+export async function deliver(
+  ctx: Context,
+  sender: User,
+  to: Address,
+  words: Words,
+  alongside?: Alongside,
+): Promise<MessageView> {
   const scrubbed = to.mask?.userId === sender.id ? await scrubbedWords(ctx, sender, words) : null;
   const { thread, sent } = await ctx.store.transact(async (tx) => {
     await currentViewer(tx, ctx);
+    await alongside?.(tx);
     const [own, theirs] = await bothSides(tx, ctx, sender, to);
     await assertReachable(tx, own);
     const shared = { ...words, messageId: ctx.random.id(), scrubbed, isRead: false, createdAt: now(ctx) };

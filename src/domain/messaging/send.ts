@@ -8,7 +8,7 @@ import { parseInput } from "../input.ts";
 import { forbidden, invalid, notFound } from "../refusal.ts";
 import { canSeeIdentity } from "../talent/policy.ts";
 import { findVisibleProfile, namedProfileOf } from "../talent/read.ts";
-import { type Address, deliver } from "./deliver.ts";
+import { type Address, type Alongside, deliver } from "./deliver.ts";
 import { REPLY_SUBJECT } from "./labels.ts";
 import { facesMask, requireThread } from "./policy.ts";
 import { ContactInput, MessageInput, ReplyInput } from "./schema.ts";
@@ -21,7 +21,12 @@ const byName = (otherUserId: string, talentProfileId: string | null = null): Add
   talentProfileId,
 });
 
-export async function contactTalent(ctx: Context, profileId: string, input: unknown): Promise<MessageView> {
+export async function contactTalent(
+  ctx: Context,
+  profileId: string,
+  input: unknown,
+  alongside?: Alongside,
+): Promise<MessageView> {
   const viewer = requireRole(ctx, ["employer"], "contact talent");
   const profile = await findVisibleProfile(ctx, profileId);
   const words = parseInput(ContactInput, input);
@@ -31,7 +36,7 @@ export async function contactTalent(ctx: Context, profileId: string, input: unkn
   // A conversation that began blinded goes on in the same thread after a reveal.
   const isMasked = !await canSeeIdentity(ctx.store, viewer.id, profile) ||
     await ctx.store.find(threadByPair, pairKey({ ...masked, userId: viewer.id }));
-  return deliver(ctx, viewer, isMasked ? masked : named, words);
+  return deliver(ctx, viewer, isMasked ? masked : named, words, alongside);
 }
 
 /** Either side of an application may write to the other. */

@@ -53,7 +53,8 @@ export function skillsOfTitle(title: string): string[] {
 }
 
 /** Whether the role builds things, as opposed to using, analysing or managing them. */
-export const isBuilder = (title: string): boolean => /\b(?:engineer|scientist|developer|researcher|architect)/i.test(title);
+export const isBuilder = (title: string): boolean =>
+  /\b(?:engineer|scientist|developer|researcher|architect)/i.test(title);
 
 const areasBy = (roles: [RegExp, Area][], title: string) =>
   roles.filter(([pattern]) => pattern.test(title)).map(([, area]) => area);

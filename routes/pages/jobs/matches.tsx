@@ -1,0 +1,83 @@
+import { UserRoundSearch } from "lucide-react";
+import { showJob } from "#domain/jobs/read.ts";
+import type { JobView } from "#domain/jobs/views.ts";
+import { counted } from "#domain/labels.ts";
+import { inviteToApply, type SuggestedTalent, suggestTalent } from "#domain/matching/for-employer.ts";
+import { Badge, BadgeList } from "#ui/Badge.tsx";
+import { Button, ButtonLink, PostButton } from "#ui/Button.tsx";
+import { EmptyState } from "#ui/EmptyState.tsx";
+import { MatchPoints, MatchScore } from "#ui/Match.tsx";
+import { Page, PageHeader } from "#ui/Page.tsx";
+import { Pagination } from "#ui/Pagination.tsx";
+import { redirectBack } from "#web/redirect.ts";
+import { renderPage } from "#web/render.tsx";
+import { formBody, here, queryOf } from "#web/request.ts";
+import { routes } from "#web/routes.ts";
+
+export default routes()
+  .get("/jobs/:id/matches", async (c) => {
+    const { ctx } = c.var;
+    const suggested = await suggestTalent(ctx, c.req.param("id"), { ...queryOf(c), limit: 10 });
+    const job = await showJob(ctx, c.req.param("id"));
+    const canInvite = job.isLive && ctx.viewer?.role === "employer";
+    return renderPage(
+      c,
+      { title: `Suggested talent for ${job.title}`, isPrivate: true },
+      <Page>
+        <PageHeader title="Suggested talent" back={{ href: `/jobs/${job.id}`, label: job.title }}>
+          Available people, ranked by levels, skills, years, pay and place.{" "}
+          {!job.isLive && "You can invite them once the job is live."}
+        </PageHeader>
+        {suggested.total === 0 && (
+          <EmptyState
+            icon={UserRoundSearch}
+            title="Nobody fits this job yet"
+            action={<ButtonLink href="/talent">Browse Talent</ButtonLink>}
+          >
+            Suggestions come from the job's skills and levels, and grow as candidates join.
+          </EmptyState>
+        )}
+        <ul className="divide-y not-empty:border-y">
+          {suggested.items.map((talent) => <Suggestion key={talent.id} {...{ talent, job, canInvite }} />)}
+        </ul>
+        <Pagination of={suggested} url={here(c)} />
+      </Page>,
+    );
+  })
+  .post("/jobs/:id/invitations", async (c) => {
+    await inviteToApply(c.var.ctx, c.req.param("id"), await formBody(c));
+    const toast = { title: "Invitation sent", description: "You will find it, and any reply, in your messages." };
+    return redirectBack(c, `/jobs/${c.req.param("id")}/matches`, toast);
+  });
+
+function Suggestion({ talent, job, canInvite }: { talent: SuggestedTalent; job: JobView; canInvite: boolean }) {
+  const { id, title, user, isBlinded, yearsOfExperience, preferredLocation, skills, match, isInvited } = talent;
+  const facts = [user?.name ?? "Anonymous AI Professional", counted(yearsOfExperience, "year"), preferredLocation];
+  return (
+    <li className="grid grid-cols-1 items-start gap-x-10 gap-y-3 py-5 md:grid-cols-[minmax(0,1fr)_minmax(0,1fr)_8.5rem]">
+      <div className="grid grid-cols-1 gap-2">
+        <div>
+          <h2 className="text-base font-semibold">
+            <a href={`/talent/${id}`} className="mr-2 hover:text-accent">{title}</a>
+            {isBlinded && <Badge>Blinded</Badge>}
+          </h2>
+          <p className="text-muted">{facts.filter(Boolean).join(" · ")}</p>
+        </div>
+        <BadgeList items={skills} max={5} label="Skills" />
+      </div>
+      <div className="grid grid-cols-1 gap-2 text-xs">
+        <MatchScore score={match.score} />
+        <MatchPoints reasons={match.reasons.slice(0, 3)} gaps={match.gaps.slice(0, 2)} className="grid gap-1" />
+      </div>
+      {isInvited ? <Button type="button" disabled>Invited</Button> : canInvite && (
+        <PostButton
+          action={`/jobs/${job.id}/invitations`}
+          values={{ profileId: id }}
+          aria-label={`Invite to apply: ${title}`}
+        >
+          Invite to apply
+        </PostButton>
+      )}
+    </li>
+  );
+}

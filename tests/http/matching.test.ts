@@ -1,0 +1,141 @@
+import { describe, expect, test } from "vitest";
+import { aBoard } from "#tests/support/board.ts";
+import { aPublishedJob } from "#tests/support/jobs.ts";
+import { aProfile } from "#tests/support/talent.ts";
+
+const LINGUIST = {
+  title: "Language Engineer",
+  skills: ["Python", "spaCy", "Hugging Face"],
+  assessment: { nlpLevel: 8 },
+};
+const NLP_JOB = { title: "Text Engineer", skills: ["Python", "spaCy", "Hugging Face"], nlpLevel: 7 };
+const VISION_JOB = { title: "Camera Engineer", skills: ["Python", "OpenCV"], computerVisionLevel: 8 };
+
+describe("for a candidate", () => {
+  test("jobs come best first, each with its reasons and gaps", async () => {
+    await using board = await aBoard();
+    const [employer, candidate] = [await board.anEmployer(), await board.aCandidate()];
+    await aPublishedJob(employer, NLP_JOB);
+    await aPublishedJob(employer, { ...NLP_JOB, title: "Underpaid", salaryMin: 50_000, salaryMax: 70_000 });
+    await aPublishedJob(employer, VISION_JOB);
+    expect((await candidate.get("/jobs?tab=for-you")).text).toContain("Tell us what you do");
+    await aProfile(candidate, { ...LINGUIST, desiredSalaryMin: 100_000 });
+
+    const { json } = await candidate.get("/api/matches/jobs");
+    expect(json.map(({ title }) => title)).toEqual(["Text Engineer", "Underpaid"]);
+    expect(json[0].match).toMatchObject({ reasons: expect.arrayContaining(["NLP 8, they ask 7"]), gaps: [] });
+    expect(json[1].match.gaps).toEqual(["pays below your minimum"]);
+    expect((await candidate.get("/jobs?tab=for-you")).text).toMatch(/Text Engineer<[^]*Strong match[^]*Underpaid</);
+    expect((await candidate.get(`/jobs/${json[0].id}`)).text).toContain("Your match");
+  });
+
+  test("the skill that would open the most jobs is named", async () => {
+    await using board = await aBoard();
+    const [employer, candidate] = [await board.anEmployer(), await board.aCandidate()];
+    for (const missing of ["Kafka", "Kafka", "Terraform"]) {
+      await aPublishedJob(employer, {
+        title: `${missing} Engineer`,
+        skills: ["Python", "spaCy"],
+        description: "Keep our systems running.",
+      });
+    }
+    await aProfile(candidate, LINGUIST);
+    expect((await candidate.get("/api/job-search?tab=for-you")).json.advice.skillsToAdd).toEqual([{
+      skill: "Kafka",
+      jobs: 2,
+    }, { skill: "Terraform", jobs: 1 }]);
+  });
+
+  test("levels are inferred, and marked so, only where the employer set none", async () => {
+    await using board = await aBoard();
+    const employer = await board.anEmployer();
+    const inferred = await aPublishedJob(employer, { title: "Computer Vision Engineer" });
+
+    expect(inferred).toMatchObject({ computerVisionLevel: 0, inferredLevels: { computerVisionLevel: 7 } });
+    expect((await board.aVisitor().get(`/jobs/${inferred.id}`)).text).toContain("Inferred from the job");
+    expect((await aPublishedJob(employer, VISION_JOB)).inferredLevels).toBeNull();
+  });
+
+  test("strong new matches are mailed only on request, each once, and at most once a day", async () => {
+    await using board = await aBoard();
+    const [employer, keen, quiet] = [await board.anEmployer(), await board.aCandidate(), await board.aCandidate()];
+    for (const candidate of [keen, quiet]) await aProfile(candidate, LINGUIST);
+    await keen.put("/api/users/preferences", { newMatches: true });
+    const mailed = async (person) =>
+      (await board.mail(person)).filter(({ subject }) => subject.includes("your profile")).map(({ text }) => text);
+
+    await aPublishedJob(employer, { ...NLP_JOB, title: "First" });
+    await aPublishedJob(employer, VISION_JOB);
+    expect(await mailed(keen)).toEqual([expect.stringContaining("First at")]);
+    board.clock.advance({ hours: 2 });
+    await aPublishedJob(employer, { ...NLP_JOB, title: "Second" });
+    expect(await mailed(keen)).toHaveLength(1);
+
+    board.clock.advance({ hours: 22 });
+    expect((await mailed(keen))[1]).toContain("Second at");
+    expect((await mailed(keen)).join().match(/First at|Camera/g)).toEqual(["First at"]);
+    expect(await mailed(quiet)).toEqual([]);
+  });
+});
+
+describe("for an employer", () => {
+  test("suggestions keep blinding, and leave out the hidden, the unavailable and those who block", async () => {
+    await using board = await aBoard();
+    const employer = await board.anEmployer();
+    const job = await aPublishedJob(employer, NLP_JOB);
+    const blinded = await board.aCandidate({ name: "Wren Quillfeather" });
+    const { id } = await aProfile(blinded, {
+      ...LINGUIST,
+      isBlinded: true,
+      skills: [...LINGUIST.skills, "Quillfeather"],
+    });
+    for (const details of [{ isHidden: true }, { isAvailable: false }, { blockedDomains: ["halden.example"] }]) {
+      await aProfile(await board.aCandidate(), { ...LINGUIST, ...details });
+    }
+
+    const { json, text } = await employer.get(`/api/jobs/${job.id}/matches`);
+    expect(json).toMatchObject([{ id, user: null, match: { reasons: expect.arrayContaining(["NLP 8, you ask 7"]) } }]);
+    for (const seen of [text, (await employer.get(`/jobs/${job.id}/matches`)).text]) {
+      expect(seen).not.toMatch(new RegExp(`quillfeather|${blinded.id}`, "i"));
+    }
+  });
+
+  test("an invitation is one message with the job's link, however often it is clicked", async () => {
+    await using board = await aBoard();
+    const [employer, candidate] = [await board.anEmployer(), await board.aCandidate()];
+    const job = await aPublishedJob(employer, NLP_JOB);
+    const { id: profileId } = await aProfile(candidate, { ...LINGUIST, isBlinded: true });
+    const invite = async () => (await employer.post(`/api/jobs/${job.id}/invitations`, { profileId })).status;
+
+    expect((await Promise.all([invite(), invite()])).sort()).toEqual([200, 409]);
+    expect((await candidate.get("/api/messages")).json).toMatchObject([{
+      message: expect.stringContaining(`/jobs/${job.id}`),
+    }]);
+    expect((await employer.get(`/api/jobs/${job.id}/matches`)).json[0].isInvited).toBe(true);
+  });
+});
+
+test("salaries are quartiles of one currency, with nothing for fewer than five jobs", async () => {
+  await using board = await aBoard();
+  const employer = await board.anEmployer();
+  for (const salaryMin of [100_000, 110_000, 120_000, 130_000]) {
+    await aPublishedJob(employer, { salaryMin, skills: ["JAX"] });
+  }
+  await aPublishedJob(employer, { salaryMin: 900_000, salaryCurrency: "EUR" });
+  expect((await employer.get("/salaries")).text).toContain("Not enough salaries yet");
+  expect((await employer.get("/api/salaries/going-range?level=senior")).json).toBeNull();
+
+  await aPublishedJob(employer, { salaryMin: 90, salaryMax: 110, salaryPeriod: "hour" });
+  await aPublishedJob(employer, { salaryMin: 40_000, skills: ["jax"], level: "entry" });
+  const senior = { jobs: 5, lower: 110_000, median: 120_000, upper: 130_000 };
+  expect((await employer.get("/api/salaries")).json).toMatchObject({
+    currencies: ["USD"],
+    overall: { jobs: 6, lower: 102_500, median: 115_000, upper: 127_500 },
+    byLevel: [{ label: "Senior", ...senior }],
+    bySkill: [{ label: "JAX", jobs: 5, median: 110_000 }],
+  });
+  expect((await employer.get("/api/salaries/going-range?level=senior&skills=JAX")).json).toMatchObject({
+    ...senior,
+    basis: "at this level",
+  });
+});
