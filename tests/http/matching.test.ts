@@ -60,7 +60,7 @@ describe("for a candidate", () => {
     await using board = await aBoard();
     const [employer, keen, quiet] = [await board.anEmployer(), await board.aCandidate(), await board.aCandidate()];
     for (const candidate of [keen, quiet]) await aProfile(candidate, LINGUIST);
-    await keen.put("/api/users/preferences", { newMatches: true });
+    await keen.put("/api/users/preferences", { mail: { newMatches: true } });
     const mailed = async (person) =>
       (await board.mail(person)).filter(({ subject }) => subject.includes("your profile")).map(({ text }) => text);
 
