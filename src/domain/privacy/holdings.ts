@@ -7,6 +7,7 @@ import { claimData } from "../claims/personal-data.ts";
 import { companyData } from "../companies/personal-data.ts";
 import { jobData } from "../jobs/personal-data.ts";
 import { mailData } from "../mail/personal-data.ts";
+import { matchingData } from "../matching/personal-data.ts";
 import { messageData } from "../messaging/personal-data.ts";
 import { usages } from "../rates/store.ts";
 import { viewData } from "../recently-viewed/personal-data.ts";
@@ -30,6 +31,7 @@ export const HOLDINGS: readonly Holding[] = [
   companyData,
   claimData,
   savedJobData,
+  matchingData,
   viewData,
   reportData,
   mailData,
