@@ -70,7 +70,6 @@ export function PaySection({ currencies }: { currencies: string[] }) {
         <Select name="salaryPeriod" label="Period" options={SALARY_PERIODS} />
       </div>
       <TextField name="payNote" label="Pay note" placeholder="e.g. Plus equity and a 10% bonus" />
-      <TextField name="payNote" label="Pay note" placeholder="Plus equity and a 10% bonus" />
       <GoingRange />
     </Section>
   );
