@@ -1,11 +1,39 @@
-import { checkOut } from "#domain/billing/checkout.ts";
+import { checkOut, clientToken } from "#domain/billing/checkout.ts";
+import { listOwnPayments, showPayment } from "#domain/billing/history.ts";
+import { outcomeFor, OUTCOMES } from "#domain/billing/labels.ts";
 import { CheckoutInput } from "#domain/billing/schema.ts";
-import { about, jsonDone } from "#web/api.ts";
-import { jsonBody } from "#web/request.ts";
+import { paymentView } from "#domain/billing/views.ts";
+import { ownJobView } from "#domain/jobs/read.ts";
+import { Paging } from "#domain/paging.ts";
+import { validateCode } from "#domain/promotions/attach.ts";
+import { publishWithPromo } from "#domain/promotions/redeem.ts";
+import { CodeQuery, RedeemInput } from "#domain/promotions/schema.ts";
+import { about, jsonPage } from "#web/api.ts";
+import { jsonBody, queryOf } from "#web/request.ts";
 import { routes } from "#web/routes.ts";
 
 export default routes()
-  .post("/api/payments", about("Publish or renew a job", { body: CheckoutInput }), async (c) => {
-    await checkOut(c.var.ctx, await jsonBody(c));
-    return jsonDone(c, "Job published successfully!");
+  .get("/api/client-token", about("A token for the payment form"), async (c) => {
+    return c.json({ clientToken: await clientToken(c.var.ctx) });
+  })
+  .post("/api/payments", about("Pay for a job, and publish or renew it", { body: CheckoutInput }), async (c) => {
+    const { outcome, payment } = await checkOut(c.var.ctx, await jsonBody(c));
+    const success = outcome !== "pending";
+    return c.json(
+      { success, message: OUTCOMES[outcome], payment: payment && paymentView(payment) },
+      success ? 200 : 202,
+    );
+  })
+  .get("/api/payments", about("Your payments", { query: Paging }), async (c) => {
+    return jsonPage(c, await listOwnPayments(c.var.ctx, queryOf(c)));
+  })
+  .get("/api/payments/:id", about("One payment, with its receipt"), async (c) => {
+    return c.json(await showPayment(c.var.ctx, c.req.param("id")));
+  })
+  .post("/api/promotional-codes/validate", about("Check a promotional code", { body: CodeQuery }), async (c) => {
+    return c.json(await validateCode(c.var.ctx, await jsonBody(c)));
+  })
+  .post("/api/jobs/:id/publish-with-promo", about("Publish a job with a code", { body: RedeemInput }), async (c) => {
+    const job = await publishWithPromo(c.var.ctx, c.req.param("id"), await jsonBody(c));
+    return c.json({ success: true, message: OUTCOMES[outcomeFor(job)], job: await ownJobView(c.var.ctx, job) });
   });

@@ -3,6 +3,8 @@ import { everyJobCatalog, userCatalog } from "./admin/catalogs.ts";
 import { jobCatalog } from "./jobs/catalog.ts";
 import { talentCatalog } from "./talent/catalog.ts";
 import { candidateCatalog, openingCatalog } from "./matching/catalog.ts";
+import { paymentCatalog } from "./billing/catalog.ts";
+import { promoCodeCatalog } from "./promotions/catalog.ts";
 
 /** Everything in the search index. A worker imports this to rebuild it, so catalogs must not import `.tsx` files. */
 export const catalogs: readonly Catalog[] = [
@@ -12,4 +14,6 @@ export const catalogs: readonly Catalog[] = [
   talentCatalog,
   openingCatalog,
   candidateCatalog,
+  paymentCatalog,
+  promoCodeCatalog,
 ];

@@ -1,3 +1,4 @@
+import { settlePayment } from "#domain/billing/settle.ts";
 import { type Chore, runChores } from "#domain/chores/chore.ts";
 import { renameJobs } from "#domain/companies/edit.ts";
 import { tidyAfterJob } from "#domain/jobs/delete.ts";
@@ -18,6 +19,7 @@ const chores: Chore[] = [
   endReview,
   releaseJobs,
   renameJobs,
+  settlePayment,
   tidyAfterJob,
 ];
 

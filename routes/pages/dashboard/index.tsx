@@ -9,6 +9,7 @@ import { Tabs } from "#ui/Tabs.tsx";
 import { renderPage } from "#web/render.tsx";
 import { routes, type Web } from "#web/routes.ts";
 import { myJobsTab } from "./my-jobs.tsx";
+import { paymentsTab } from "./payments.tsx";
 import { profileTab } from "./profile.tsx";
 import { recentlyViewedTab } from "./recently-viewed.tsx";
 import { savedJobsTab } from "./saved-jobs.tsx";
@@ -21,6 +22,7 @@ const TABS: DashboardTab[] = [
   profileTab,
   savedJobsTab,
   recentlyViewedTab,
+  paymentsTab,
   settingsTab,
 ];
 

@@ -14,12 +14,19 @@ export const AUDIT_ACTIONS = {
   "job.activate": "Activated a job",
   "job.approve": "Approved a job",
   "job.decline": "Declined a job",
+  "job.invoice": "Marked a job as paid by invoice",
   "job.delete": "Deleted a job",
 
   "company.edit": "Edited a company",
   "company.admit": "Approved a claim to a company",
   "company.decline": "Declined a claim to a company",
   "company.hand-over": "Handed over a company",
+
+  "payment.refund": "Refunded a payment",
+
+  "promo.create": "Created a promotional code",
+  "promo.edit": "Edited a promotional code",
+  "promo.delete": "Deleted a promotional code",
 
   "report.uphold": "Upheld a report",
   "report.dismiss": "Dismissed a report",

@@ -124,6 +124,7 @@ export function newDraft(services: Services, content: JobContent, userId: string
     lastMove: null,
     review: null,
     placement: "standard",
+    promotionalCodeId: null,
     postedAt: null,
     expiresAt: null,
     createdAt: now(services),

@@ -6,6 +6,7 @@ import { companyForJob } from "../companies/enlist.ts";
 import { nameKey } from "../companies/store.ts";
 import { type Context, now } from "../context.ts";
 import { digest } from "../digest.ts";
+import { changeOfCode, chosenCodeId } from "../promotions/attach.ts";
 import { invalid } from "../refusal.ts";
 import { editedOrHeld, markedForReview, withWaitingEdit } from "../review/hold.ts";
 import { contentFrom, newDraft, parseChanges, parseNewJob } from "./content.ts";
@@ -20,10 +21,14 @@ export function requirePoster(ctx: Context): User {
 }
 
 /** A new job is a draft or awaits payment. Checkout is the one gate to a live listing. */
-export function postJob(ctx: Context, input: unknown): Promise<Job> {
+export async function postJob(ctx: Context, input: unknown): Promise<Job> {
   const poster = requirePoster(ctx);
   const fields = parseNewJob(input);
-  const draft = markedForReview(ctx, poster, newDraft(ctx, contentFrom(ctx, fields), poster.id));
+  const promotionalCodeId = await chosenCodeId(ctx, fields, null);
+  const draft = markedForReview(ctx, poster, {
+    ...newDraft(ctx, contentFrom(ctx, fields), poster.id),
+    promotionalCodeId,
+  });
   const job = fields.status === "draft" ? draft : moved(ctx, draft, "submit", poster.id);
   // The content counts too: a form that Back restored and someone changed is another job.
   const submission = fields.formKey ? digest(JSON.stringify([poster.id, fields])) : undefined;
@@ -33,8 +38,9 @@ export function postJob(ctx: Context, input: unknown): Promise<Job> {
   });
 }
 
-export function editJob(ctx: Context, id: string, input: unknown): Promise<Job> {
+export async function editJob(ctx: Context, id: string, input: unknown): Promise<Job> {
   const editor = requireViewer(ctx);
+  const codeChange = await changeOfCode(ctx, id, input);
   return ctx.store.transact(async (tx) => {
     const stored = await requireEditableJob(ctx, tx, id);
     const before = withWaitingEdit(stored);
@@ -43,7 +49,7 @@ export function editJob(ctx: Context, id: string, input: unknown): Promise<Job> 
     // An admin never saw the preferred answers, so questions sent back by one would wipe them.
     if (!isOwner(editor, before)) content.qualifyingQuestions = before.qualifyingQuestions;
     const expiresAt = newExpiry(editor, before, fields.expiresAt);
-    let job: Job = { ...stored, expiresAt, updatedAt: now(ctx) };
+    let job: Job = { ...stored, ...codeChange, expiresAt, updatedAt: now(ctx) };
 
     if (before.status === "draft" && fields.status === "pending_payment") job = moved(ctx, job, "submit", editor.id);
     const isSameCompany = before.companyId !== null && nameKey(content.company) === nameKey(before.company);

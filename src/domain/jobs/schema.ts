@@ -18,6 +18,7 @@ import {
 } from "../input.ts";
 import { Paging } from "../paging.ts";
 import { countries, country } from "../places/input.ts";
+import { CodeFields } from "../promotions/schema.ts";
 import { levelFields } from "../skills/schema.ts";
 import {
   JOB_LEVELS,
@@ -75,6 +76,7 @@ export const DraftInput = z.object({
   qualifyingQuestions: clearable(QuestionsInput),
   /** Sends candidates to the employer's own site, in place of this board's application form. */
   applyUrl: clearable(webUrl("Application link", "Application link must be a web address starting with https://")),
+  ...CodeFields.shape,
   /** Can only bring a listing's expiry forward. */
   expiresAt: clearable(deadline("The expiry")),
   /** A new job that is sent twice with the same key and content is created once. */

@@ -73,6 +73,8 @@ export interface Job extends JobContent {
   review: Review | null;
   /** A paid or promo listing is premium, and marked. Imported ones come last in the default order. */
   placement: "premium" | "standard" | "imported";
+  /** The code that will publish it, or that last did. */
+  promotionalCodeId: string | null;
   /** Both are null until it is first published. */
   postedAt: string | null;
   expiresAt: string | null;

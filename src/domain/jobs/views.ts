@@ -61,6 +61,7 @@ export function ownJob(job: Job, surroundings: Surroundings, counts: Application
     ...counts,
     qualifyingQuestions: surroundings.isOwner ? job.qualifyingQuestions : view.qualifyingQuestions,
     review: job.review && { isOfEdit: job.review.edit !== null, declinedBecause: job.review.declinedBecause },
+    promotionalCodeId: job.promotionalCodeId,
     updatedAt: job.updatedAt,
     canClose: view.isLive,
     canReopen: canMove(job, "reopen") && !view.isExpired,

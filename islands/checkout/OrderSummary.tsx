@@ -1,16 +1,25 @@
 import { Check } from "lucide-react";
+import { PRODUCT } from "#domain/billing/labels.ts";
 import type { OrderView } from "#domain/billing/order.ts";
 import { LISTING_DAYS } from "#domain/jobs/labels.ts";
 import { formatDate } from "#ui/dates.ts";
+import { formatPrice } from "#ui/money.ts";
 import { Monogram } from "#ui/Monogram.tsx";
 import { Card, Facts } from "#ui/Page.tsx";
 
-export function OrderSummary({ order }: { order: OrderView }) {
+export function OrderSummary({ order, code }: { order: OrderView; code: string | null }) {
+  const price = order.priceCents > 0 ? formatPrice(order.priceCents, order.currency) : null;
   const included = [
     `${LISTING_DAYS} days visibility`,
+    ...price || code ? ["Premium placement"] : [],
     "Email notifications to matching candidates",
     "Applicant management tools",
   ];
+  const dates = order.renews
+    ? { "Current expiry": formatDate(order.renews), "New expiry": formatDate(order.listedUntil) }
+    : order.needsReview
+    ? { Starts: "Once an admin approves it" }
+    : { "Listed until": formatDate(order.listedUntil) };
   return (
     <Card title="Order Summary">
       <div className="grid gap-4 *:not-first:border-t *:not-first:pt-4">
@@ -21,16 +30,9 @@ export function OrderSummary({ order }: { order: OrderView }) {
             <p className="text-muted">{order.company}</p>
           </div>
         </div>
-        <Facts
-          items={{
-            "Standard Job Posting": "Free",
-            Duration: `${LISTING_DAYS} days`,
-            "Current expiry": order.renews && formatDate(order.renews),
-            [order.renews ? "New expiry" : "Listed until"]: formatDate(order.listedUntil),
-          }}
-        />
-        <p className="flex justify-between text-base font-semibold">
-          <span>Total</span> <span className="tabular-nums">FREE</span>
+        <Facts items={{ [PRODUCT]: price ?? "Free", Duration: `${LISTING_DAYS} days`, ...dates }} />
+        <p aria-live="polite" className="flex justify-between text-base font-semibold">
+          <span>Total</span> <span className="tabular-nums">{price && !code ? price : "FREE"}</span>
         </p>
         <ul aria-label="Included" className="grid gap-2 text-muted">
           {included.map((item) => (

@@ -1,0 +1,10 @@
+import { Printer } from "lucide-react";
+import { Button } from "#ui/Button.tsx";
+
+export default function PrintButton() {
+  return (
+    <Button type="button" className="needs-js" onClick={() => print()}>
+      <Printer /> Print
+    </Button>
+  );
+}

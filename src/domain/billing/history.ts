@@ -1,0 +1,19 @@
+import { requireViewer } from "../accounts/policy.ts";
+import type { Context } from "../context.ts";
+import { parseInput } from "../input.ts";
+import { newestFirst, type Page, Paging } from "../paging.ts";
+import { notFound } from "../refusal.ts";
+import { payments, paymentsOfUser } from "./store.ts";
+import { type PaymentView, paymentView } from "./views.ts";
+
+export async function listOwnPayments(ctx: Context, input: unknown): Promise<Page<PaymentView>> {
+  const page = await newestFirst(ctx.store, paymentsOfUser, [requireViewer(ctx).id], parseInput(Paging, input));
+  return { ...page, items: page.items.map(paymentView) };
+}
+
+export async function showPayment(ctx: Context, id: string): Promise<PaymentView> {
+  const viewer = requireViewer(ctx);
+  const payment = await ctx.store.get(payments, id);
+  if (!payment || (payment.userId !== viewer.id && viewer.role !== "admin")) throw notFound("Payment not found");
+  return paymentView(payment);
+}
