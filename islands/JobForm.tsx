@@ -10,6 +10,7 @@ import { Dialog } from "#ui/Dialog.tsx";
 import { TextField } from "#ui/fields.tsx";
 import { Form } from "#ui/Form.tsx";
 import type { FormState, FormValues } from "#ui/form-values.ts";
+import { PromoCodeBox } from "./checkout/PromoCodeBox.tsx";
 import { QUESTIONS, questionsIn } from "./job-form/question-values.ts";
 import { Questions } from "./job-form/Questions.tsx";
 import {
@@ -34,16 +35,19 @@ export interface JobFormProps {
   isUnsubmitted: boolean;
   /** The questions hold preferred answers, which are for the owner alone. */
   hasQuestions: boolean;
+  /** It has not been through checkout yet. */
+  takesPromoCode: boolean;
   /** Explains the expiry date. A job that was never published has none. */
   expiryHint?: string;
 }
 
 export default function JobForm(props: JobFormProps) {
-  const { action, failureTitle, currencies, formKey, isUnsubmitted, hasQuestions, expiryHint } = props;
+  const { action, failureTitle, currencies, formKey, isUnsubmitted, hasQuestions, takesPromoCode, expiryHint } = props;
   const { values } = props.state;
   const [refusal, setRefusal] = useState<FormState>(props.state);
   const [pressed, setPressed] = useState<string | null>(null);
   const [preview, setPreview] = useState("");
+  const [promoCode, setPromoCode] = useState<string | null>(null);
   const previewDialog = useRef<HTMLDialogElement>(null);
   const isUnsaved = useRef(!!props.state.message);
 
@@ -112,6 +116,13 @@ export default function JobForm(props: JobFormProps) {
             <Questions initial={questionsIn(values)} onRearranged={() => onChanged(QUESTIONS)} />
           </Section>
         )}
+        {takesPromoCode && (
+          <Section title="Promotion" about="A valid code makes the listing free, and takes the place of checkout.">
+            <div className="sm:max-w-sm">
+              <PromoCodeBox applied={promoCode} onChange={setPromoCode} />
+            </div>
+          </Section>
+        )}
         {expiryHint && (
           <Section title="Listing" about={expiryHint}>
             <TextField name="expiresAt" label="Expiry date" type="date" hint="In UTC." className="sm:max-w-xs" />
@@ -120,7 +131,7 @@ export default function JobForm(props: JobFormProps) {
 
         <div className="bottom-0 z-10 -mx-4 flex flex-wrap gap-2 border-t bg-canvas px-4 py-3 max-sm:*:grow sm:sticky lg:mx-0 lg:pl-76">
           <Button variant="primary" name="status" value={isUnsubmitted ? "pending_payment" : ""} {...does("save")}>
-            {isUnsubmitted ? "Continue to Checkout" : "Save Changes"}
+            {isUnsubmitted ? promoCode ? "Publish for Free" : "Continue to Checkout" : "Save Changes"}
           </Button>
           {isUnsubmitted && <Button name="status" value="draft" {...does("draft")}>Save as Draft</Button>}
           <Button formAction="/job-preview" formTarget="_blank" {...does("preview")}>

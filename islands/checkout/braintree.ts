@@ -53,7 +53,7 @@ export async function mountPayPal(client: Client, { container, cspNonce, onNonce
   if (!client.getConfiguration().gatewayConfiguration.paypalEnabled) return;
   const checkout = await paypalCheckout.create({ client });
   await checkout.loadPayPalSDK({ vault: true, dataAttributes: { "csp-nonce": cspNonce } });
-  const { Buttons, FUNDING } = paypal as unknown as PayPalScript;
+  const { Buttons, FUNDING } = globalThis.paypal as unknown as PayPalScript;
   await Buttons({
     fundingSource: FUNDING.PAYPAL,
     style: { height: 44 },

@@ -4,6 +4,7 @@ import { isOwner } from "#domain/jobs/policy.ts";
 import { editJob } from "#domain/jobs/post.ts";
 import { ownJobView } from "#domain/jobs/read.ts";
 import { namesOfCountries } from "#domain/places/countries.ts";
+import { attachedCode } from "#domain/promotions/attach.ts";
 import { withWaitingEdit } from "#domain/review/hold.ts";
 import JobForm from "#islands/JobForm.tsx";
 import type { FormState } from "#ui/form-values.ts";
@@ -11,6 +12,7 @@ import { Page, PageHeader } from "#ui/Page.tsx";
 import { Island } from "#web/Island.tsx";
 import { renderPage } from "#web/render.tsx";
 import { routes, type Web } from "#web/routes.ts";
+import { goOnToCheckout } from "./checkout/onward.ts";
 import { goOnTo, handleJobForm, MY_JOBS } from "./job-form/answers.ts";
 import { currencyChoices } from "./job-form/currencies.ts";
 
@@ -25,7 +27,7 @@ export default routes()
         if (!isOwner(ctx.viewer, job)) return goOnTo(c, `/jobs/${job.id}`, updated);
         if (job.status === "draft") return goOnTo(c, MY_JOBS, { title: "Draft saved successfully" });
         const isSubmitted = values.status === "pending_payment" && job.status === "pending_payment";
-        return goOnTo(c, isSubmitted ? `/checkout/${job.id}` : MY_JOBS, updated);
+        return isSubmitted ? goOnToCheckout(c, job, updated) : goOnTo(c, MY_JOBS, updated);
       },
       retry: (form) => editJobPage(c, c.req.param("id"), form),
     }));
@@ -39,6 +41,7 @@ async function editJobPage(c: Web, id: string, refused: FormState = {}): Promise
     remoteCountries: namesOfCountries(job.remoteCountries),
     qualifyingQuestions: job.qualifyingQuestions,
     expiresAt: job.expiresAt?.slice(0, 10),
+    promotionalCode: (await attachedCode(ctx, stored))?.code,
   };
   const expiryHint = ctx.viewer?.role === "admin"
     ? "As an admin you can move the expiry either way."
@@ -59,6 +62,7 @@ async function editJobPage(c: Web, id: string, refused: FormState = {}): Promise
           currencies: currencyChoices(ctx.config.currency),
           isUnsubmitted: job.isOwner && job.status === "draft",
           hasQuestions: job.isOwner,
+          takesPromoCode: job.status === "draft" || job.status === "pending_payment",
           expiryHint: job.expiresAt ? expiryHint : undefined,
         }}
       />

@@ -9,6 +9,7 @@ import { onlyFor } from "#web/guards.ts";
 import { Island } from "#web/Island.tsx";
 import { renderPage } from "#web/render.tsx";
 import { routes, type Web } from "#web/routes.ts";
+import { goOnToCheckout } from "./checkout/onward.ts";
 import { goOnTo, handleJobForm, MY_JOBS } from "./job-form/answers.ts";
 import { currencyChoices } from "./job-form/currencies.ts";
 
@@ -19,7 +20,7 @@ export default routes()
       async submit(values) {
         const job = await postJob(c.var.ctx, values);
         if (job.status === "draft") return goOnTo(c, MY_JOBS, { title: "Draft saved successfully" });
-        return goOnTo(c, `/checkout/${job.id}`, { title: "Job created successfully" });
+        return goOnToCheckout(c, job, { title: "Job created successfully" });
       },
       retry: (form) => postJobPage(c, form),
     }));
@@ -40,7 +41,7 @@ async function postJobPage(c: Web, refused: FormState = {}): Promise<Response> {
     { title: "Post a Job", isPrivate: true },
     <Page>
       <PageHeader title="Post a Job">
-        {`A listing ${price} and runs for ${LISTING_DAYS} days. Nothing is public until you confirm at checkout.`}
+        {`A listing ${price} and runs for ${LISTING_DAYS} days. Nothing is public until you check out or use a code.`}
       </PageHeader>
       <Island
         of={JobForm}
@@ -52,6 +53,7 @@ async function postJobPage(c: Web, refused: FormState = {}): Promise<Response> {
           formKey: random.id(),
           isUnsubmitted: true,
           hasQuestions: true,
+          takesPromoCode: true,
         }}
       />
     </Page>,

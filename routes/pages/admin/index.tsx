@@ -13,6 +13,8 @@ import { claimsTab } from "./claims.tsx";
 import { jobsTab } from "./jobs.tsx";
 import { mailTab } from "./mail.tsx";
 import { overviewTab } from "./overview.tsx";
+import { paymentsTab } from "./payments.tsx";
+import { promoCodesTab } from "./promo-codes.tsx";
 import { reportsTab } from "./reports.tsx";
 import { reviewTab } from "./review.tsx";
 import { siteTab } from "./site.tsx";
@@ -24,6 +26,8 @@ const TABS: [AdminTab, ...AdminTab[]] = [
   overviewTab,
   usersTab,
   jobsTab,
+  promoCodesTab,
+  paymentsTab,
   reviewTab,
   reportsTab,
   claimsTab,

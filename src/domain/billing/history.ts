@@ -1,14 +1,26 @@
+import { parseQuery } from "#search/query.ts";
 import { requireViewer } from "../accounts/policy.ts";
+import { requireAdmin } from "../admin/policy.ts";
 import type { Context } from "../context.ts";
 import { parseInput } from "../input.ts";
-import { newestFirst, type Page, Paging } from "../paging.ts";
+import { newestFirst, type Page, pageOf, Paging } from "../paging.ts";
 import { notFound } from "../refusal.ts";
+import { paymentCatalog } from "./catalog.ts";
+import { PaymentQuery } from "./schema.ts";
 import { payments, paymentsOfUser } from "./store.ts";
 import { type PaymentView, paymentView } from "./views.ts";
 
 export async function listOwnPayments(ctx: Context, input: unknown): Promise<Page<PaymentView>> {
   const page = await newestFirst(ctx.store, paymentsOfUser, [requireViewer(ctx).id], parseInput(Paging, input));
   return { ...page, items: page.items.map(paymentView) };
+}
+
+export async function listEveryPayment(ctx: Context, input: unknown): Promise<Page<PaymentView>> {
+  requireAdmin(ctx);
+  const { search, status, ...paging } = parseInput(PaymentQuery, input);
+  const found = await ctx.search.find(paymentCatalog, parseQuery(search ?? ""));
+  const page = pageOf(status ? found.filter((payment) => payment.status === status) : found, paging);
+  return { ...page, items: (await ctx.store.getMany(payments, page.items.map(({ id }) => id))).map(paymentView) };
 }
 
 export async function showPayment(ctx: Context, id: string): Promise<PaymentView> {

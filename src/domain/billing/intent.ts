@@ -29,6 +29,7 @@ export function newPayment(
     method: null,
     reason: null,
     receipt: null,
+    refundRequest: null,
     createdAt: now(services),
     attemptedAt: now(services),
     refundedAt: null,

@@ -7,8 +7,8 @@ import { canMove } from "../jobs/moves.ts";
 import { type Job, jobs } from "../jobs/store.ts";
 import { HOUR, later, SECOND } from "../time.ts";
 import { closeAttempt, requirePayment } from "./intent.ts";
-import { mailPayer, refundLetter } from "./letters.ts";
 import { publishPaidJob } from "./receipt.ts";
+import { recordRefund } from "./record-refund.ts";
 import { isIntent, type Payment, payments } from "./store.ts";
 
 const ASK_AGAIN_MS = 30 * SECOND;
@@ -18,6 +18,7 @@ const NEVER_ARRIVED = "The payment did not go through, and you have not been cha
 export const settlePayment: Chore = {
   name: "settle payment",
   async run(services, id) {
+    if (!isInDoubt(await requirePayment(services.store, id))) return;
     if (!services.gateway) throw new Error("A payment is waiting to be settled, but no gateway is set up");
     const { status, attemptedAt } = await settle(services, services.gateway, id);
     // A charge that was given up on gets a last look, in case it turned up after all.
@@ -28,6 +29,11 @@ export const settlePayment: Chore = {
     }
   },
 };
+
+/** A first try that got a plain answer leaves nothing to ask. */
+function isInDoubt({ status, attempts, refundRequest }: Payment): boolean {
+  return status === "pending" || status === "failed" || attempts > 1 || (status === "paid" && refundRequest !== null);
+}
 
 export function settleSoon(tx: Transaction, services: Services, id: string): void {
   scheduleChore(tx, services, settlePayment, id, later(now(services), ASK_AGAIN_MS));
@@ -48,7 +54,7 @@ export async function settle(services: Services, gateway: Gateway, id: string): 
   for (const { transactionId, status } of charges) {
     const isOwn = transactionId === payment.transactionId;
     if (!isOwn && status === "paid") await gateway.refund(transactionId);
-    if (isOwn && status === "refunded") payment = await services.store.transact((tx) => recordRefund(tx, services, id));
+    if (isOwn && status === "refunded") payment = await recordRefund(services, id);
   }
   return payment;
 }
@@ -69,7 +75,10 @@ export async function acceptCharge(services: Services, gateway: Gateway, id: str
     settleSoon(tx, services, id);
     return tx.put(payments, { ...payment, status: "pending", reason });
   });
-  return isBeingVoided(recorded) ? voidCharge(services, gateway, recorded) : recorded;
+  if (isBeingVoided(recorded)) return voidCharge(services, gateway, recorded);
+  // A try that was given up on has gone through after a later one did.
+  if (recorded.transactionId !== charge.transactionId) await gateway.refund(charge.transactionId);
+  return recorded;
 }
 
 function obstacleTo(job: Job, { expiryBefore }: Payment): string | null {
@@ -84,12 +93,5 @@ function isBeingVoided(payment: Payment): payment is Payment & { transactionId: 
 
 async function voidCharge(services: Services, gateway: Gateway, payment: Payment & { transactionId: string }) {
   await gateway.refund(payment.transactionId);
-  return services.store.transact((tx) => recordRefund(tx, services, payment.id));
-}
-
-export async function recordRefund(tx: Transaction, services: Services, id: string): Promise<Payment> {
-  const payment = await requirePayment(tx, id);
-  if (payment.status === "refunded") return payment;
-  await mailPayer(tx, services, payment, refundLetter(payment));
-  return tx.put(payments, { ...payment, status: "refunded", refundedAt: now(services) });
+  return recordRefund(services, payment.id);
 }

@@ -34,6 +34,8 @@ export interface Payment {
   /** Why it was declined, failed or voided, in words for the payer. */
   reason: string | null;
   receipt: Receipt | null;
+  /** Stored before the gateway is asked, so that a refund whose answer is lost can still be finished and audited. */
+  refundRequest: { by: string; takeBackDays: boolean } | null;
   createdAt: string;
   attemptedAt: string;
   refundedAt: string | null;

@@ -1,5 +1,6 @@
 import { markPaidByInvoice } from "#domain/billing/invoice.ts";
-import { ownerOrAdmin, signedIn } from "#tests/support/access.ts";
+import { adminOnly, ownerOrAdmin, signedIn } from "#tests/support/access.ts";
+import { aPromoCode } from "#tests/support/billing.ts";
 
 const renewal = ({ job }) => ({ renews: job.expiresAt });
 
@@ -8,6 +9,8 @@ async function ownersPayment({ board, admin, job }) {
   const { id } = await markPaidByInvoice(await board.as(admin), job.id, renewal({ job: current }));
   return { params: { id } };
 }
+
+const aCode = async ({ admin }) => ({ params: { id: (await aPromoCode(admin)).id } });
 
 export default {
   // This board is free, so it has no token to give.
@@ -23,4 +26,17 @@ export default {
   "POST /checkout/:id": [ownerOrAdmin(303, 302), (world) => ({ form: renewal(world) })],
   "POST /checkout/:id/promo": [ownerOrAdmin(400, 302), (world) => ({ form: renewal(world) })],
   "GET /checkout/:id/outcome": [ownerOrAdmin(303, 302)],
+
+  "GET /api/admin/payments": [adminOnly(200)],
+  "POST /api/admin/payments/:id/refund": [adminOnly(200), ownersPayment],
+  "POST /admin/payments/:id/refund": [adminOnly(303, 302), ownersPayment],
+
+  "GET /api/admin/promotional-codes": [adminOnly(200)],
+  "POST /api/admin/promotional-codes": [adminOnly(201), () => ({ json: { code: "LAUNCH" } })],
+  "PUT /api/admin/promotional-codes/:id": [adminOnly(200), aCode],
+  "DELETE /api/admin/promotional-codes/:id": [adminOnly(200), aCode],
+  "POST /admin/promo-codes": [adminOnly(303, 302), () => ({ form: { code: "LAUNCH" } })],
+  "POST /admin/promo-codes/:id": [adminOnly(303, 302), aCode],
+  "POST /admin/promo-codes/:id/switch": [adminOnly(303, 302), aCode],
+  "POST /admin/promo-codes/:id/delete": [adminOnly(303, 302), aCode],
 };

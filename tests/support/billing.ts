@@ -1,0 +1,9 @@
+import { succeeded } from "./client.ts";
+
+export const pays = (employer, job, details = {}) =>
+  employer.post("/api/payments", { jobId: job.id, nonce: "fake-valid-nonce", ...details });
+
+export async function aPromoCode(admin, details = {}) {
+  const code = `CODE${crypto.randomUUID().slice(0, 8)}`;
+  return succeeded(await admin.post("/api/admin/promotional-codes", { code, ...details }));
+}
