@@ -5,6 +5,7 @@ import { type Badges, badgesOf } from "../badges.ts";
 import type { Context } from "../context.ts";
 import { notificationsOfUser } from "../notifications/store.ts";
 import { signedOut } from "../refusal.ts";
+import { revealsToEmployer } from "../talent/store.ts";
 import { copiesOfUser, unreadOfUser } from "./store.ts";
 
 /** The viewer's counts, now and whenever they or their messages change. It ends when their session does. */
@@ -19,6 +20,7 @@ async function* whileSignedIn(ctx: Context, { id, userId }: Session, signal: Abo
     recordKey(users, userId),
     counterKey(unreadOfUser, [userId]),
     counterKey(copiesOfUser, [userId]),
+    counterKey(revealsToEmployer, [userId]),
     counterKey(notificationsOfUser, [userId, "application"]),
     counterKey(notificationsOfUser, [userId, "status-update"]),
   ];
