@@ -16,7 +16,7 @@ export default function Inbox({ initial, whenEmpty }: { initial: InboxView; when
     );
   }
   return (
-    <div className="grid grid-cols-1 rounded-lg border md:grid-cols-[20rem_minmax(0,1fr)]">
+    <div className="grid grid-cols-1 rounded-lg border md:grid-cols-[23rem_minmax(0,1fr)]">
       <div className={classes("md:border-r", open && "max-md:hidden")}>
         <ConversationList conversations={conversations} openId={open?.id} onFollow={follow} />
       </div>

@@ -1,4 +1,4 @@
-import { ArrowLeft, Ban, Trash2 } from "lucide-react";
+import { ArrowLeft, Ban, Flag, Trash2 } from "lucide-react";
 import { useEffect, useRef } from "react";
 import { counted } from "#domain/labels.ts";
 import type { Conversation } from "#domain/messaging/inbox.ts";
@@ -64,7 +64,6 @@ export function Thread({ conversation, backPath, onFollow, onSent }: ThreadProps
         {!canReply && <Notice>This account is deactivated, and cannot receive messages.</Notice>}
         <div className="flex flex-wrap items-center gap-1">
           {canReply && <ReplyDialog conversation={conversation} onSent={onSent} />}
-          <span className="grow" />
           <Actions {...conversation} />
         </div>
       </div>
@@ -79,9 +78,13 @@ function Messages({ conversation, onFollow }: Pick<ThreadProps, "conversation" |
       {label}
     </a>
   );
+  const log = useRef<HTMLDivElement>(null);
+  const lastSentId = messages.findLast(({ isOwn }) => isOwn)?.id;
+  useEffect(() => void log.current?.scrollTo({ top: 0 }), [lastSentId]);
   // A reversed column starts scrolled to its end, and stays there as messages arrive, with no script.
   return (
     <div
+      ref={log}
       role="log"
       aria-label="Messages"
       tabIndex={0}
@@ -115,10 +118,16 @@ function StillAnonymous({ id, other }: Conversation) {
   );
 }
 
-function Actions({ id, other, isBlocked }: Conversation) {
+function Actions({ id, other, isBlocked, messages }: Conversation) {
+  const received = messages.findLast(({ isOwn }) => !isOwn);
   const look = { variant: "quiet", size: "small" } as const;
   return (
-    <>
+    <div className="ml-auto flex">
+      {received && (
+        <ButtonLink {...look} href={`/messages/${received.id}/report`}>
+          <Flag /> Report
+        </ButtonLink>
+      )}
       {isBlocked ? <PostButton {...look} action={`/conversations/${id}/unblock`}>Unblock</PostButton> : (
         <ConfirmButton
           {...look}
@@ -140,6 +149,6 @@ function Actions({ id, other, isBlocked }: Conversation) {
       >
         <Trash2 /> Delete
       </ConfirmButton>
-    </>
+    </div>
   );
 }
