@@ -14,8 +14,6 @@ const workers = readdirSync("src", { recursive: true, encoding: "utf8" })
 const BUNDLED = [
   /^react/,
   /^hono/,
-  /^@preact/,
-  "use-sync-external-store",
   "lucide-react",
   "zod",
   "markdown-it",
