@@ -62,6 +62,18 @@ test("an edit waits while the approved text stays public", async () => {
   expect(await board.faults()).toEqual([]);
 });
 
+test("a new employer's company shows no website until a job with it is approved", async () => {
+  await using board = await aReviewingBoard();
+  const job = await aPublishedJob(board.employer, { companyUrl: "https://unreviewed.example" });
+  await aPublishedJob(board.admin);
+  const website = async () => (await board.visitor.get("/api/companies/halden-systems")).json.url;
+  expect(await website()).toBeNull();
+
+  await board.employer.put(`/api/jobs/${job.id}`, { companyUrl: "https://halden.example" });
+  await board.approve(job);
+  expect(await website()).toBe("https://halden.example");
+});
+
 test("an approval covers only the text that the admin was shown", async () => {
   await using board = await aReviewingBoard();
   const job = await aPublishedJob(board.employer);

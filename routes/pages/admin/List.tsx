@@ -139,7 +139,7 @@ function Rows<Item extends { id: string }>(
 /** A cell's text with a quieter line under it, each cut to fit. */
 export function Lines({ children, under }: { children: ReactNode; under?: ReactNode }) {
   return (
-    <div className="max-w-64 py-1">
+    <div className="max-w-60 py-1">
       <div className="truncate">{children}</div>
       {under && <div className="truncate text-xs text-muted">{under}</div>}
     </div>

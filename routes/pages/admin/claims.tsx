@@ -61,7 +61,7 @@ function ClaimItem({ claim: { id, claimant, company, note, provedDomain, created
           confirmLabel="Hand Over"
           size="small"
         >
-          Replace Members
+          Hand Over
         </ConfirmButton>
       )}
       <PostButton action={`${path}/decline`} size="small" variant="quiet">Decline</PostButton>

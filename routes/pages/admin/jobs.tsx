@@ -26,8 +26,12 @@ const COLUMNS: Column<ManagedJob>[] = [
       owner ? <Lines under={owner.email}>{owner.name}</Lines> : <span className="text-muted">The board</span>,
   },
   { heading: "Status", cell: (job) => <JobStatusDot job={job} /> },
-  { heading: "Created", cell: ({ createdAt }) => formatDate(createdAt) },
-  { heading: "Expires", cell: ({ expiresAt }) => expiresAt && formatDate(expiresAt) },
+  {
+    heading: "Created",
+    cell: ({ createdAt, expiresAt }) => (
+      <Lines under={expiresAt && `Until ${formatDate(expiresAt)}`}>{formatDate(createdAt)}</Lines>
+    ),
+  },
   { heading: "Applications", kind: "number", cell: ({ applicationCount }) => applicationCount.toLocaleString("en-US") },
   { heading: "Actions", kind: "actions", cell: (job) => <Actions job={job} /> },
 ];

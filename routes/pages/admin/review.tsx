@@ -96,6 +96,8 @@ async function jobQueue(c: Web, refused: RefusedForms) {
   );
 }
 
+const inWords = (field: string) => field.replace(/(?<=[a-z])[A-Z]/g, " $&").toLowerCase();
+
 function JobToReview({ job, refused }: { job: WaitingJob; refused?: FormState }) {
   const path = `/admin/jobs/${job.id}`;
   const dialog = `decline-${job.id}`;
@@ -121,13 +123,19 @@ function JobToReview({ job, refused }: { job: WaitingJob; refused?: FormState })
       facts={[job.company, job.location, job.owner?.email, formatDateTime(job.waitingSince)]}
       actions={actions}
     >
-      <p>{job.changedFields ? `An edit to a public job. Changed: ${job.changedFields.join(", ")}.` : "A new job."}</p>
+      <p>
+        {job.changedFields
+          ? `An edit to a public job. Changed: ${job.changedFields.map(inWords).join(", ")}.`
+          : "A new job."}
+      </p>
       <details>
         <summary className="w-fit text-accent">Read the text</summary>
         <div className="mt-3 grid max-w-text grid-cols-1 gap-3 border-l-2 pl-4">
           <Prose html={htmlFromMarkdown([job.description, job.requirements].filter(Boolean).join("\n\n"))} />
           <BadgeList items={job.skills} label="Skills" />
-          {[job.companyUrl, job.payNote, ...job.questions].map((line, n) => line && <p key={n}>{line}</p>)}
+          {[job.companyUrl, job.applyUrl, job.payNote, ...job.questions].map((line, n) =>
+            line && <p key={n}>{line}</p>
+          )}
         </div>
       </details>
     </QueueItem>

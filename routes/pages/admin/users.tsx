@@ -18,8 +18,8 @@ const ROLE_DETAILS = {
 };
 
 const COLUMNS: Column<ManagedUser>[] = [
-  { heading: "User", cell: (user) => <Lines under={user.name && user.username}>{displayName(user)}</Lines> },
-  { heading: "Email", cell: ({ email }) => <Lines>{email}</Lines> },
+  { heading: "User", cell: (user) => <Lines under={user.email}>{displayName(user)}</Lines> },
+  { heading: "Username", cell: ({ username }) => <div className="max-w-40 truncate">{username}</div> },
   { heading: "Role", cell: ({ role }) => ROLES[role] },
   { heading: "Status", cell: (user) => <Standing user={user} /> },
   { heading: "Joined", cell: ({ createdAt }) => formatDate(createdAt) },

@@ -13,6 +13,7 @@ import { moved } from "../jobs/moves.ts";
 import { isLive } from "../jobs/policy.ts";
 import { runningExpiry } from "../jobs/publish.ts";
 import { type Job, jobs } from "../jobs/store.ts";
+import { adoptWebsite } from "../review/website.ts";
 import { DAY, later } from "../time.ts";
 import { requireAdmin } from "./policy.ts";
 import { JobStatusInput } from "./schema.ts";
@@ -53,8 +54,10 @@ async function activate(tx: Transaction, ctx: Context, job: Job): Promise<Job> {
       paragraphs: ["An admin has activated this job. It is listed and takes applications."],
     });
   }
+  const listed = job.companyId ? job : await withCompany(tx, ctx, job);
+  if (job.review) await adoptWebsite(tx, listed);
   return tx.put(jobs, {
-    ...moved(ctx, job.companyId ? job : await withCompany(tx, ctx, job), "activate", requireAdmin(ctx).id),
+    ...moved(ctx, listed, "activate", requireAdmin(ctx).id),
     // Activating a job for the first time approves it. Changes that wait beside a public text keep waiting.
     review: job.postedAt ? job.review : null,
     postedAt: running ? job.postedAt : now(ctx),

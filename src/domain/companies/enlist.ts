@@ -2,6 +2,7 @@ import type { Transaction } from "#kv/transaction.ts";
 import type { User } from "../accounts/store.ts";
 import { now, type Services } from "../context.ts";
 import { Refusal } from "../refusal.ts";
+import { isUnderReview } from "../review/policy.ts";
 import { canPostUnder, domainProvedBy } from "./policy.ts";
 import { claimSlug } from "./slug.ts";
 import { companies, type Company, companyByName, membershipId, memberships, nameKey } from "./store.ts";
@@ -14,7 +15,7 @@ export async function companyForJob(
   tx: Transaction,
   services: Services,
   poster: User | null,
-  { name, url }: Pick<Company, "name" | "url">,
+  { name, url: givenUrl }: Pick<Company, "name" | "url">,
 ): Promise<Company> {
   const existing = await tx.find(companyByName, nameKey(name));
   if (existing) {
@@ -23,6 +24,7 @@ export async function companyForJob(
   }
   const id = services.random.id();
   const founder = poster?.role === "employer" ? poster : null;
+  const url = poster && isUnderReview(poster) ? null : givenUrl;
   if (founder) {
     tx.insert(memberships, {
       id: membershipId(id, founder.id),

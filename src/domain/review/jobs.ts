@@ -11,6 +11,7 @@ import { awaitsDecision, type Job, jobs, type Review } from "../jobs/store.ts";
 import { conflict } from "../refusal.ts";
 import { versionOf, withWaitingEdit } from "./hold.ts";
 import { ApprovalInput, DeclineInput } from "./schema.ts";
+import { adoptWebsite } from "./website.ts";
 
 export function approveJob(ctx: Context, id: string, input: unknown): Promise<Job> {
   requireAdmin(ctx);
@@ -42,6 +43,7 @@ export function declineJob(ctx: Context, id: string, input: unknown): Promise<Jo
 /** Makes the waiting text the job's own. A job that was held at checkout starts its days now. */
 export async function release(tx: Transaction, ctx: Context, waiting: Job): Promise<Job> {
   const job = { ...withWaitingEdit(waiting), review: null, updatedAt: now(ctx) };
+  await adoptWebsite(tx, job);
   if (waiting.review?.edit) {
     await tellOwner(tx, ctx, job, {
       subject: `Your changes were approved: ${job.title}`,

@@ -32,13 +32,13 @@ export async function listJobsToReview(ctx: Context, input: unknown) {
 
 function whatWaits(job: Job) {
   const edit = job.review?.edit;
-  const { description, requirements, companyUrl, payNote, skills, qualifyingQuestions } = edit ?? job;
+  const { description, requirements, companyUrl, applyUrl, payNote, skills, qualifyingQuestions } = edit ?? job;
   const asked = ({ qualifyingQuestions: questions }: Pick<Job, "qualifyingQuestions">) => JSON.stringify(questions);
   const before: Record<string, unknown> = { ...jobFields(job), questions: asked(job) };
   const after = Object.entries(edit ? { ...jobFields(edit), questions: asked(edit) } : {});
   return {
-    ...{ description, requirements, companyUrl, payNote, skills },
-    questions: qualifyingQuestions.map(({ question, options }) => [question, ...options ?? []].join(" / ")),
+    ...{ description, requirements, companyUrl, applyUrl, payNote, skills },
+    questions: qualifyingQuestions.map(({ question, options }) => [question, ...options].join(" / ")),
     version: versionOf(edit ?? job),
     waitingSince: job.review?.since ?? job.updatedAt,
     /** Null for a job that has never been public. */
