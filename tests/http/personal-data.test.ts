@@ -27,10 +27,10 @@ test("every collection says what becomes of a person's data: add yours to src/do
   expect(names(HOLDINGS.flatMap((holding) => holding.collections))).toEqual(names(collections));
 });
 
-async function aBoardOnDisk() {
+async function aBoardOnDisk(options?) {
   const dataDir = await mkdtemp(join(tmpdir(), "latent-"));
   onTestFinished(() => rm(dataDir, { recursive: true }));
-  return aBoard({ dataDir });
+  return aBoard({ dataDir, ...options });
 }
 
 /** The keys and values of the store, and the files beside it, that hold the text. */
@@ -96,8 +96,8 @@ test("a deleted candidate leaves nothing in the store, the index or the uploads"
   await board.aCandidate(markedAccount);
 });
 
-test("a deleted employer takes their jobs and their own company along", async () => {
-  await using board = await aBoardOnDisk();
+test("a deleted employer takes their jobs and their own company along, and leaves nameless payments", async () => {
+  await using board = await aBoardOnDisk({ env: { DEMO: "1" } });
   await aPublishedJob(await board.anEmployer());
   const rolf = await board.anEmployer(markedAccount);
   const job = await aPublishedJob(rolf, { title: marked("Chief"), company: marked("Works") });
@@ -111,6 +111,10 @@ test("a deleted employer takes their jobs and their own company along", async ()
   await expectErased(board, rolf);
   expect((await ilse.get(`/api/jobs/${job.id}`)).status).toBe(404);
   expect((await ilse.get("/api/jobs?search=research")).json).toHaveLength(1);
+  expect((await (await board.anAdmin()).get("/api/admin/payments")).json)
+    .toContainEqual(
+      expect.objectContaining({ jobId: job.id, amount: 9900, status: "paid", userId: null, buyer: null }),
+    );
 });
 
 test("an erasure that stopped after its first commit is finished by its chore", async () => {

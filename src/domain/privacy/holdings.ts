@@ -2,6 +2,8 @@
 import { accountData } from "../accounts/personal-data.ts";
 import { applicationData } from "../applications/personal-data.ts";
 import { auditEntries } from "../audit/store.ts";
+import { paymentData } from "../billing/personal-data.ts";
+import { receiptCounters } from "../billing/store.ts";
 import { scheduledChores, taskTurns } from "../chores/store.ts";
 import { claimData } from "../claims/personal-data.ts";
 import { companyData } from "../companies/personal-data.ts";
@@ -9,6 +11,7 @@ import { jobData } from "../jobs/personal-data.ts";
 import { mailData } from "../mail/personal-data.ts";
 import { matchingData } from "../matching/personal-data.ts";
 import { messageData } from "../messaging/personal-data.ts";
+import { promoCodes } from "../promotions/store.ts";
 import { usages } from "../rates/store.ts";
 import { viewData } from "../recently-viewed/personal-data.ts";
 import { reportData } from "../reports/personal-data.ts";
@@ -28,6 +31,7 @@ export const HOLDINGS: readonly Holding[] = [
   messageData,
   applicationData,
   resumeData,
+  paymentData,
   companyData,
   claimData,
   savedJobData,
@@ -36,10 +40,10 @@ export const HOLDINGS: readonly Holding[] = [
   reportData,
   mailData,
 
-  // Names people by id alone, and outlives them on purpose.
-  { collections: [auditEntries] },
+  // These name people by id alone, and outlive them on purpose.
+  { collections: [auditEntries, promoCodes] },
   // An id or a digest, which removes itself when done or expired.
   { collections: [scheduledChores, usages] },
   // The board's own.
-  { collections: [settingsRecords, sitePages, logoImages, jobCounts, taskTurns, erasures] },
+  { collections: [settingsRecords, sitePages, logoImages, jobCounts, receiptCounters, taskTurns, erasures] },
 ];
