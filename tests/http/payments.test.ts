@@ -8,6 +8,7 @@ import { settingsRecords } from "#domain/site/store.ts";
 import { aPromoCode, pays } from "#tests/support/billing.ts";
 import { aBoard } from "#tests/support/board.ts";
 import { aBraintree, BRAINTREE_SETTINGS } from "#tests/support/braintree.ts";
+import { PASSWORD } from "#tests/support/client.ts";
 import { aPostedJob } from "#tests/support/jobs.ts";
 
 /** A board that charges $99 through the real SDK, and a job that awaits payment. Only the board prevents repeats. */
@@ -84,8 +85,9 @@ test("ten clicks at once are one charge, for a first listing and for a renewal",
   expect((await sale.jobNow()).expiresAt).toBe("2026-05-01T09:00:00.000Z");
 });
 
-test("a charge whose answer is lost is found by its order id", async () => {
+test("a charge whose answer is lost is found by its order id, and is not sent again", async () => {
   await using sale = await aSale();
+  await sale.employer.get("/api/client-token"); // Leaves a connection that could be reused.
   sale.braintree.next("sale", { answer: "dropped" });
   expect((await pays(sale.employer, sale.job)).json.success).toBe(true);
   expect(sale.braintree.charges()).toHaveLength(1);
@@ -241,7 +243,7 @@ test("a refund happens once, is audited, and leaves the revenue and, if asked, t
 test("a refund that fails changes nothing, and one whose answer is lost is finished by the chore", async () => {
   await using sale = await aSale();
   const { id } = (await pays(sale.employer, sale.job)).json.payment;
-  for (const [mishap, status] of [[{ status: 503 }, "paid"], [{ answer: 502 }, "refunded"]]) {
+  for (const [mishap, status] of [[{ status: 503 }, "paid"], [{ answer: "dropped" }, "refunded"]]) {
     sale.braintree.next("void", mishap);
     expect((await sale.admin.post(`/api/admin/payments/${id}/refund`, { takeBackDays: true })).status).toBe(503);
     await sale.wait({ seconds: 30 });
@@ -262,6 +264,19 @@ test("an invoice publishes the job and gives its owner a receipt, which an admin
     expect(await sale.payments(`search=${search}`)).toMatchObject([{ id }]);
   }
   expect(await sale.payments(`search=${sale.employer.email}&limit=1&page=2`)).toHaveLength(1);
+});
+
+test("a payment outlives its payer, without anything that tells who they were", async () => {
+  await using sale = await aSale();
+  const { id } = (await pays(sale.employer, sale.job, { billing: { address: "1 Fjord Road" } })).json.payment;
+  await sale.employer.delete("/api/users/me", { password: PASSWORD });
+
+  const kept = await sale.payments();
+  expect(kept).toMatchObject([{ id, amount: 9900, status: "paid", userId: null, receipt: { number: "R-000001" } }]);
+  expect(JSON.stringify(kept)).not.toMatch(/Halden|Fjord|Research|example\.com|Visa/);
+  expect(await sale.payments("search=Halden")).toEqual([]);
+  expect((await sale.admin.get(`/receipts/${id}`)).text).toContain("Deleted account");
+  expect((await sale.admin.post(`/api/admin/payments/${id}/refund`)).json.status).toBe("refunded");
 });
 
 test("a new employer's paid job waits for review, and a refund can send it back to checkout", async () => {

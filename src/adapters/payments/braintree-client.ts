@@ -50,7 +50,10 @@ export function braintreeClient(account: BraintreeAccount, { loopbackPort, timeo
     const environment = loopbackPort === undefined
       ? named
       : new Environment("127.0.0.1", String(loopbackPort), "", false, "127.0.0.1", String(loopbackPort));
-    const sdk = new BraintreeGateway({ ...account, environment });
+    // When a reused connection drops, Deno silently sends the request again, even a sale. So none is reused.
+    const { Agent } = await (loopbackPort === undefined ? import("node:https") : import("node:http"));
+    const settings = { ...account, environment, customHttpAgent: new Agent({ keepAlive: false }) };
+    const sdk = new BraintreeGateway(settings);
     // The constructor ignores a time-out. This one closes the socket that `within` has given up on.
     sdk.config.timeout = timeoutMs * 2;
     return sdk;

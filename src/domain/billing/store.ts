@@ -16,7 +16,7 @@ export interface Receipt {
 export interface Payment {
   id: string;
   jobId: string;
-  /** These three are null once the payer's account has been erased. */
+  /** These three, and the method, are null once the payer's account has been erased. */
   userId: string | null;
   buyer: Party | null;
   jobTitle: string | null;
