@@ -1,5 +1,6 @@
 import { defineCommand, runCommand, runMain } from "citty";
 import process from "node:process";
+import { ServiceError } from "#adapters/service-error.ts";
 import { Refusal } from "#domain/refusal.ts";
 import { StoreRefused } from "#kv/open.ts";
 import { BadSettings } from "./config.ts";
@@ -9,6 +10,9 @@ const latent = defineCommand({
   subCommands: {
     serve: async () => (await import("./cli/serve.ts")).default,
     admin: async () => (await import("./cli/admin.ts")).default,
+    backup: async () => (await import("./cli/backup.ts")).default,
+    restore: async () => (await import("./cli/restore.ts")).default,
+    doctor: async () => (await import("./cli/doctor.ts")).default,
     demo: async () => (await import("./cli/demo.ts")).default,
   },
 });
@@ -25,6 +29,6 @@ process.exit();
 
 /** These need a sentence, not a stack trace. */
 function isOperatorsToFix(error: unknown): error is Error {
-  return [BadSettings, StoreRefused, Refusal].some((kind) => error instanceof kind) ||
+  return [BadSettings, StoreRefused, Refusal, ServiceError].some((kind) => error instanceof kind) ||
     (error instanceof Error && error.name === "CLIError");
 }

@@ -15,6 +15,7 @@ import type { Services } from "#domain/context.ts";
 import { openStore } from "#kv/open.ts";
 import { Search } from "#search/search.ts";
 import type { Config } from "./config.ts";
+import { collections } from "./tasks/collections.ts";
 import type { RebuildOrder } from "./tasks/rebuild-index.worker.ts";
 
 export type OpenServices = Services & AsyncDisposable;
@@ -24,6 +25,9 @@ export interface Replacements extends Partial<Omit<Services, "config" | "store" 
   inMemory?: boolean;
 }
 
+export const kvLocationOf = (config: Config): string => config.kvUrl ?? join(config.dataDir, "latent.kv");
+export const indexPathOf = (config: Config): string => join(config.dataDir, "search.sqlite");
+
 /** Opens what the settings ask for. */
 export async function openServices(
   config: Config,
@@ -32,9 +36,9 @@ export async function openServices(
   const { clock = systemClock, logger = jsonLogger(clock, console.error) } = replaced;
   await mkdir(config.dataDir, { recursive: true, mode: 0o700 });
 
-  const kvLocation = inMemory ? ":memory:" : config.kvUrl ?? join(config.dataDir, "latent.kv");
-  const indexPath = inMemory ? ":memory:" : join(config.dataDir, "search.sqlite");
-  const store = await openStore(await openKv(kvLocation), () => clock.now(), { isDemo: config.demo });
+  const kvLocation = inMemory ? ":memory:" : kvLocationOf(config);
+  const indexPath = inMemory ? ":memory:" : indexPathOf(config);
+  const store = await openStore(await openKv(kvLocation), () => clock.now(), { isDemo: config.demo, collections });
   const search = new Search({
     path: indexPath,
     store,

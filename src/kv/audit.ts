@@ -2,7 +2,9 @@ import type { KvKey } from "@deno/kv";
 import type { Collection, Identified } from "./collection.ts";
 import { keys, keyText } from "./keys.ts";
 import type { Store } from "./store.ts";
-import { countIn, decode } from "./values.ts";
+import { countIn, decode, encode } from "./values.ts";
+
+const FAULTS_PER_COMMIT = 100;
 
 /** An index entry (holding an id) or a counter that differs from what the records call for. Null is absent. */
 export interface Fault {
@@ -35,4 +37,17 @@ export async function audit<T extends Identified>(store: Store, collection: Coll
   }
   for (const [key, wanted] of expected) faults.push({ key: JSON.parse(key), expected: wanted, found: null });
   return faults;
+}
+
+/** Makes the entries and counters what the records call for. Nothing else may write between the audit and this. */
+export async function repair({ kv }: Store, faults: readonly Fault[]): Promise<void> {
+  for (let n = 0; n < faults.length; n += FAULTS_PER_COMMIT) {
+    const operation = kv.atomic();
+    for (const { key, expected } of faults.slice(n, n + FAULTS_PER_COMMIT)) {
+      operation.delete(key);
+      if (typeof expected === "string") operation.set(key, encode(expected));
+      if (typeof expected === "number") operation.sum(key, BigInt(expected));
+    }
+    await operation.commit();
+  }
 }

@@ -1,5 +1,6 @@
 import type { Kv } from "@deno/kv";
 import type { Commit } from "./commit.ts";
+import { HELD } from "./hold.ts";
 import { keys } from "./keys.ts";
 import { Turns } from "./turns.ts";
 import { decode, encode } from "./values.ts";
@@ -21,6 +22,7 @@ interface Head {
   versionstamp: string | null;
 }
 
+const ENTRIES_PER_TRIM = 500;
 const POLL_MS = 1000;
 
 /** The gapless list of commits to logged collections, from which indexes and caches keep themselves current. */
@@ -42,7 +44,9 @@ export class ChangeLog {
   /** Reads the newest sequence number from the store. */
   async refresh(): Promise<number> {
     const { value, versionstamp } = await this.#kv.get(keys.sequence);
-    if (versionstamp !== null) this.#advance({ sequence: decode<number>(value), versionstamp });
+    const sequence = versionstamp === null ? HELD : decode<number | typeof HELD>(value);
+    // During a hold the head stays as it was, and so every commit that checks it fails.
+    if (sequence !== HELD) this.#advance({ sequence, versionstamp });
     return this.latest;
   }
 
@@ -50,6 +54,15 @@ export class ChangeLog {
   async after(sequence: number, limit: number): Promise<LogEntry[]> {
     const entries = this.#kv.list({ prefix: keys.log(), start: keys.log(sequence + 1) }, { limit });
     return (await Array.fromAsync(entries)).map(({ value }) => decode<LogEntry>(value));
+  }
+
+  /** Drops the entries from before a time. An index that still needed them is rebuilt instead. */
+  async trim(before: string): Promise<void> {
+    while (true) {
+      const old = (await this.after(0, ENTRIES_PER_TRIM)).filter(({ at }) => at < before);
+      if (old.length === 0) return;
+      await old.reduce((operation, { sequence }) => operation.delete(keys.log(sequence)), this.#kv.atomic()).commit();
+    }
   }
 
   /** Calls the listener whenever `latest` moves. Returns the function that ends that. */
@@ -86,7 +99,7 @@ export class ChangeLog {
   }
 
   #advance(head: Head): void {
-    if (head.sequence <= this.#head.sequence) return;
+    if ((head.versionstamp ?? "") <= (this.#head.versionstamp ?? "")) return;
     this.#head = head;
     for (const listener of this.#listeners) listener(head.sequence);
   }

@@ -1,35 +1,42 @@
 import type { Kv } from "@deno/kv";
+import type { Collection, Identified } from "./collection.ts";
+import { type Format, type Migration, MIGRATIONS } from "./format.ts";
 import { keys } from "./keys.ts";
+import { migrate } from "./migrate.ts";
 import { Store } from "./store.ts";
 import { decode, encode } from "./values.ts";
 
-/** Raise it, and migrate older stores in `openStore`, whenever released data would no longer read as it is. */
-export const FORMAT_VERSION = 1;
-
-interface Format {
-  version: number;
-  /** Tells derived indexes which store they were built from. */
-  storeId: string;
-  /** The demo lets anyone sign in as anyone, so it opens only a store that it created. */
-  isDemo: boolean;
-}
-
 export class StoreRefused extends Error {}
 
-/** Opens a store, stamping it if it is new and refusing it if this release must not touch it. */
-export async function openStore(kv: Kv, now: () => Date, { isDemo = false } = {}): Promise<Store> {
-  const format = await formatOf(kv, { version: FORMAT_VERSION, storeId: crypto.randomUUID(), isDemo });
-  if (format.version > FORMAT_VERSION) {
-    throw new StoreRefused(
-      `This data has format ${format.version}, and this release reads up to ${FORMAT_VERSION}. Upgrade Latent.`,
-    );
-  }
-  if (isDemo && !format.isDemo) {
+interface Opening {
+  isDemo?: boolean;
+  /** Those whose indexes a migration must rebuild. */
+  collections?: readonly Collection<Identified>[];
+  migrations?: readonly Migration[][];
+}
+
+/** Opens a store: stamps it if it is new, migrates it if it is old, and refuses it if this release must not touch it. */
+export async function openStore(
+  kv: Kv,
+  now: () => Date,
+  { isDemo = false, collections = [], migrations = MIGRATIONS }: Opening = {},
+): Promise<Store> {
+  const version = 1 + migrations.length;
+  const found = await formatOf(kv, { version, storeId: crypto.randomUUID(), isDemo });
+  assertReadable(found.version, version);
+  if (found.isRestoring) throw new StoreRefused("A restore into this store did not finish. Run it again.");
+  if (isDemo && !found.isDemo) {
     throw new StoreRefused("DEMO is on, but the demo did not create this data. Unset DEMO or use another DATA_DIR.");
   }
-  const store = new Store(kv, format.storeId, now);
+  const { storeId } = found.version < version ? await migrate(kv, migrations, collections) : found;
+  const store = new Store(kv, storeId, now);
   await store.log.refresh();
   return store;
+}
+
+export function assertReadable(found: number, newest: number): void {
+  if (found <= newest) return;
+  throw new StoreRefused(`This data has format ${found}, and this release reads up to ${newest}. Upgrade Latent.`);
 }
 
 async function formatOf(kv: Kv, ifNew: Format): Promise<Format> {

@@ -2,6 +2,7 @@ import type { Kv, KvKey } from "@deno/kv";
 import { setTimeout as pause } from "node:timers/promises";
 import { ChangeLog } from "./change-log.ts";
 import { type Collection, counterKey, type Identified, type OrderedIndex, type UniqueIndex } from "./collection.ts";
+import { waitOutHold } from "./hold.ts";
 import { type Group, type KeyPart, keys } from "./keys.ts";
 import { type Reader, Transaction } from "./transaction.ts";
 import { Turns } from "./turns.ts";
@@ -23,6 +24,8 @@ type Work<R> = (tx: Transaction) => R | Promise<R>;
 type Attempt<R> = { result: R } | null;
 
 const MAX_RETRIES = 40;
+/** How long a write waits for a hold to end. */
+const PATIENCE_MS = 15_000;
 const LIST_BATCH = 500;
 
 /** Records in Deno KV: reads by id or index, and checked transactions. Open one with `openStore`. */
@@ -115,6 +118,7 @@ export class Store implements Reader {
       const prepared = await tx.prepare();
       if (!prepared) return null;
       const { commit, changes } = prepared;
+      if (changes.length === 0) commit.check(keys.hold, null);
       const landed = changes.length > 0
         ? await this.log.inTurn((head) => this.log.append(head, commit, changes, this.#now()))
         : commit.isEmpty || await commit.send(this.kv) !== null;
@@ -169,8 +173,10 @@ export class Store implements Reader {
 
   /** The first attempt races freely. Retries take turns, so that a crowd on one record gets through one by one. */
   async #untilCommitted<R>(attempt: () => Promise<Attempt<R>>): Promise<R> {
+    const deadline = Date.now() + PATIENCE_MS;
     const outcome = await attempt() ?? await this.#retries.take(async () => {
       for (let retry = 0; retry < MAX_RETRIES; retry++) {
+        await waitOutHold(this.kv, deadline);
         const retried = await attempt();
         if (retried) return retried;
         await pause(Math.random() * 2 * retry);

@@ -145,6 +145,11 @@ export class IndexDatabase {
     if (!isBusy) this.#sql("REPLACE INTO purged VALUES (1, ?)").run(ticket);
   }
 
+  /** Reads every page, so it is for a check-up and not for a request. */
+  isSound(): boolean {
+    return this.#sql("PRAGMA quick_check").get()?.quick_check === "ok";
+  }
+
   close(): void {
     this.#db.close();
   }

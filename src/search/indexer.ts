@@ -1,4 +1,5 @@
 // Writes the index: from the change log while it can, and from the records themselves when it cannot.
+import { hash } from "node:crypto";
 import type { Identified } from "#kv/collection.ts";
 import type { Store } from "#kv/store.ts";
 import type { Catalog } from "./catalog.ts";
@@ -94,4 +95,17 @@ async function* inBatches(records: AsyncIterable<Identified>): AsyncGenerator<Id
     if (batch.push(record) === RECORDS_PER_STEP) yield batch.splice(0);
   }
   yield batch;
+}
+
+/** Whether a catalog holds exactly the facts that its records call for. */
+export async function agreesWithRecords({ db, store }: Indexing, catalog: Catalog): Promise<boolean> {
+  // The same facts in any order give the same sum.
+  let difference = 0n;
+  const weigh = (facts: string) => BigInt(`0x${hash("sha1", facts)}`);
+  for (const { facts } of db.changedSince(catalog, -1)) difference += facts === null ? 0n : weigh(facts);
+  for await (const record of store.scan(catalog.collection)) {
+    const entry = catalog.entryOf(record);
+    if (entry) difference -= weigh(JSON.stringify(entry.facts));
+  }
+  return difference === 0n;
 }

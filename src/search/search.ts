@@ -4,7 +4,7 @@ import type { Store } from "#kv/store.ts";
 import { Turns } from "#kv/turns.ts";
 import type { Catalog } from "./catalog.ts";
 import { IndexDatabase, type IndexState, isDamage, removeIndexFiles } from "./database.ts";
-import { catchUp, type Indexing, isBeingBuilt, rebuild, usableState } from "./indexer.ts";
+import { agreesWithRecords, catchUp, type Indexing, isBeingBuilt, rebuild, usableState } from "./indexer.ts";
 import { type Listed, Mirror } from "./mirror.ts";
 import type { Query } from "./query.ts";
 
@@ -24,7 +24,9 @@ export interface FindOptions {
   scope?: string;
 }
 
-export class SearchWarmingUp extends Error {}
+export class SearchWarmingUp extends Error {
+  override message = "Search is warming up. Please try again in a moment.";
+}
 
 /** A small board rebuilds in less than this, and its visitors never notice. */
 const WAIT_FOR_REBUILD_MS = 700;
@@ -88,6 +90,23 @@ export class Search {
       }
     }
     this.#db.finishPurge(ticket);
+  }
+
+  /** The catalogs that differ from their records, or all if the file is damaged. Writes meanwhile may show as faults. */
+  async audit(): Promise<string[]> {
+    const { catalogs, store } = this.#setup;
+    await store.log.refresh();
+    await this.whenReady();
+    if (!this.#db.isSound()) return catalogs.map(({ name }) => name);
+    const faulty: string[] = [];
+    for (const catalog of catalogs) if (!await agreesWithRecords(this.#indexing, catalog)) faulty.push(catalog.name);
+    return faulty;
+  }
+
+  /** Throws the index away and waits for the new one. */
+  async startOver(): Promise<void> {
+    this.#startRebuild(new Error("The index was found faulty"));
+    await this.whenReady();
   }
 
   async close(): Promise<void> {

@@ -9,11 +9,13 @@ import { eraseAccount, purgeIndex } from "#domain/privacy/erase.ts";
 import { saveCounts } from "#domain/statistics/tally.ts";
 import { askWhoIsStillLooking } from "#domain/talent/still-looking.ts";
 import { mailNewMatches } from "#domain/matching/mail.ts";
-import { HOUR, SECOND } from "#domain/time.ts";
-import { collections } from "./collections.ts";
+import { DAY, HOUR, SECOND } from "#domain/time.ts";
+import { deleteUpload } from "#domain/uploads/delete.ts";
+import { cleanUpDaily, sweepExpired } from "./clean-up.ts";
 import { everyTick, recurring, type Task } from "./runner.ts";
 
 const chores: Chore[] = [
+  deleteUpload,
   eraseAccount,
   remindOfUnread,
   endReview,
@@ -24,9 +26,8 @@ const chores: Chore[] = [
 ];
 
 export const tasks: Task[] = [
-  recurring("sweep expired records", HOUR, async ({ store }) => {
-    for (const collection of collections) await store.sweep(collection);
-  }),
+  recurring("sweep expired records", HOUR, sweepExpired),
+  recurring("clean up", DAY, cleanUpDaily),
   { name: "save counts", tickMs: 10 * SECOND, run: (services) => saveCounts(services) },
   recurring("ask who is still looking", HOUR, askWhoIsStillLooking),
   recurring("mail new matches", HOUR, mailNewMatches),

@@ -1,6 +1,7 @@
 // The one place where a refusal or a bug becomes an HTTP answer.
 import { CircleAlert, FileQuestion, Lock } from "lucide-react";
 import { Refusal, type RefusalKind } from "#domain/refusal.ts";
+import { WritesHeld } from "#kv/hold.ts";
 import { SearchWarmingUp } from "#search/search.ts";
 import { ButtonLink } from "#ui/Button.tsx";
 import { EmptyState } from "#ui/EmptyState.tsx";
@@ -21,9 +22,12 @@ const ANSWERS = {
 } as const satisfies Record<RefusalKind, unknown>;
 
 const BUG = { title: "Something went wrong", icon: CircleAlert, message: "Server error. Please try again later." };
-const WARMING_UP = new Refusal("unavailable", "Search is warming up. Please try again in a moment.", {
-  retryAfterSeconds: 5,
-});
+
+/** The layers below the domain know no refusals. These of their errors pass by themselves. */
+export function asRefusal(error: unknown): unknown {
+  const isPassing = error instanceof SearchWarmingUp || error instanceof WritesHeld;
+  return isPassing ? new Refusal("unavailable", error.message, { retryAfterSeconds: 5 }) : error;
+}
 
 export function setStatusFor(c: Web, { kind, details }: Refusal): void {
   c.status(ANSWERS[kind].status);
@@ -31,7 +35,7 @@ export function setStatusFor(c: Web, { kind, details }: Refusal): void {
 }
 
 export function answerError(thrown: Error, c: Web): Response | Promise<Response> {
-  const error = thrown instanceof SearchWarmingUp ? WARMING_UP : thrown;
+  const error = asRefusal(thrown);
   const isApi = c.req.path.startsWith("/api/");
   if (!(error instanceof Refusal)) {
     c.var.ctx.logger.error("request failed", error, { requestId: c.var.requestId });

@@ -1,6 +1,6 @@
 import { Refusal } from "#domain/refusal.ts";
 import type { FormState, FormValues } from "#ui/form-values.ts";
-import { setStatusFor } from "./errors.tsx";
+import { asRefusal, setStatusFor } from "./errors.tsx";
 import { type BodyLimit, formBody } from "./request.ts";
 import type { Web } from "./routes.ts";
 
@@ -15,7 +15,8 @@ export async function handleForm(c: Web, { submit, retry, limit }: FormHandlers)
   const values = await formBody(c, limit);
   try {
     return await submit(values);
-  } catch (error) {
+  } catch (thrown) {
+    const error = asRefusal(thrown);
     if (!(error instanceof Refusal)) throw error;
     setStatusFor(c, error);
     return retry({ values, errors: error.details.errors, message: error.message });

@@ -20,6 +20,7 @@ import { savedJobData } from "../saved-jobs/personal-data.ts";
 import { logoImages, settingsRecords, sitePages } from "../site/store.ts";
 import { jobCounts } from "../statistics/store.ts";
 import { talentData } from "../talent/personal-data.ts";
+import { runningBackups } from "../uploads/store.ts";
 import type { Holding } from "./holding.ts";
 import { erasures } from "./store.ts";
 
@@ -43,7 +44,7 @@ export const HOLDINGS: readonly Holding[] = [
   // These name people by id alone, and outlive them on purpose.
   { collections: [auditEntries, promoCodes] },
   // An id or a digest, which removes itself when done or expired.
-  { collections: [scheduledChores, usages] },
+  { collections: [scheduledChores, runningBackups, usages] },
   // The board's own.
   { collections: [settingsRecords, sitePages, logoImages, jobCounts, receiptCounters, taskTurns, erasures] },
 ];

@@ -1,0 +1,25 @@
+import { defineCommand } from "citty";
+import { existsSync } from "node:fs";
+import { counted } from "#domain/labels.ts";
+import { StoreRefused } from "#kv/open.ts";
+import { backUp } from "#src/backup/backup.ts";
+import { parseConfig, readEnvironment } from "#src/config.ts";
+import { kvLocationOf, openServices } from "#src/services.ts";
+
+export default defineCommand({
+  meta: { name: "backup", description: "Write all records and uploads to one archive, also while the board runs" },
+  args: { file: { type: "positional", required: true, description: "The archive to write, such as latent.tar.gz" } },
+  async run({ args: { file } }) {
+    const config = parseConfig(readEnvironment());
+    const kvFile = config.kvUrl ? null : kvLocationOf(config);
+    // With a mistyped folder, an empty backup would look like a good one.
+    if (kvFile && !existsSync(kvFile)) {
+      throw new StoreRefused(`There is no board in ${config.dataDir}. Check DATA_DIR.`);
+    }
+
+    await using services = await openServices(config);
+    const { records, files, missingFiles } = await backUp(services, kvFile, file);
+    for (const key of missingFiles) console.error(`Not backed up, because it is missing: ${key}`);
+    console.log(`Wrote ${counted(records, "record")} and ${counted(files, "file")} to ${file}`);
+  },
+});

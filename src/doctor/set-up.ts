@@ -1,0 +1,33 @@
+import { describeFailure } from "#adapters/service-error.ts";
+import { usersByRole } from "#domain/accounts/store.ts";
+import type { Services } from "#domain/context.ts";
+import { counted } from "#domain/labels.ts";
+import { mailByStatus } from "#domain/mail/store.ts";
+import { advice, fault, type Finding, ok } from "./finding.ts";
+
+/** Settings that parse, but that a public board would regret. */
+export async function checkSettings({ config, store, mailer }: Services): Promise<Finding[]> {
+  const isHttps = config.baseUrl.startsWith("https:");
+  const failedMail = await store.count(mailByStatus, ["failed"]);
+  const remarks = [
+    config.demo && "DEMO is on: anyone can sign in as anyone.",
+    !isHttps && "BASE_URL is not https, so cookies are not marked secure.",
+    isHttps && config.trustedProxies === 0 &&
+    "TRUST_PROXY is 0. Behind a proxy, all visitors then share one rate limit.",
+    !config.rateLimits && "RATE_LIMITS is off.",
+    mailer.kind === "outbox" && "No mail service is set, so mail is only written to the outbox folder.",
+    !config.contactEmail && "CONTACT_EMAIL is not set, so the contact page gives no address.",
+    await store.count(usersByRole, ["admin"]) === 0 && "The board has no admin. Run `latent admin EMAIL`.",
+    failedMail > 0 && `${counted(failedMail, "mail")} could not be delivered. See the admin panel.`,
+  ];
+  return [ok("The settings are valid."), ...remarks.filter((remark) => remark !== false).map(advice)];
+}
+
+export function reachServices({ files, mailer, gateway, google }: Services): Promise<Finding[]> {
+  const services = { "The file store": files, "Mail": mailer, "The payment gateway": gateway, "Google": google };
+  return Promise.all(
+    Object.entries(services).flatMap(([name, service]) =>
+      service?.ping().then(() => ok(`${name} answers.`), (error) => fault(`${name}: ${describeFailure(error)}`)) ?? []
+    ),
+  );
+}

@@ -1,0 +1,28 @@
+import type { Identified } from "./collection.ts";
+
+/** How the records of one collection change from one format to the next. Indexes and counters follow by themselves. */
+export interface Migration {
+  collection: string;
+  /** Given each record exactly once, whatever crashes. It must keep the id. */
+  change(record: Identified & Record<string, unknown>): Identified;
+}
+
+/**
+ * The first entry leads from format 1 to 2, and so on. Add one whenever released data would no longer read as it is,
+ * or an index is added or changed, and store a fixture of the new format in `tests/fixtures/formats`.
+ */
+export const MIGRATIONS: readonly Migration[][] = [];
+
+export const FORMAT_VERSION = 1 + MIGRATIONS.length;
+
+export interface Format {
+  version: number;
+  /** Tells derived indexes which store they were built from. */
+  storeId: string;
+  /** The demo lets anyone sign in as anyone, so it opens only a store that it created. */
+  isDemo: boolean;
+  /** How far the migration to the next version has come: the step, and the last key's id in it. */
+  progress?: { step: number; after: string | null };
+  /** Set until a restore has written its last entry. */
+  isRestoring?: boolean;
+}

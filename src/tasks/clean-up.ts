@@ -1,0 +1,22 @@
+import { scheduleChore } from "#domain/chores/chore.ts";
+import type { Services } from "#domain/context.ts";
+import { orphanedFiles } from "#domain/resumes/discard.ts";
+import { DAY, later } from "#domain/time.ts";
+import { deleteUpload } from "#domain/uploads/delete.ts";
+import { collections } from "./collections.ts";
+
+/** A machine that has been off for longer rebuilds its search index instead of catching up. */
+const LOG_KEPT_MS = 7 * DAY;
+
+/** Sessions, links and rate limits read as absent once expired. This frees their room. */
+export async function sweepExpired({ store }: Services): Promise<void> {
+  for (const collection of collections) await store.sweep(collection);
+}
+
+export async function cleanUpDaily(services: Services): Promise<void> {
+  const { store, clock } = services;
+  await store.log.trim(later(clock.now(), -LOG_KEPT_MS));
+  for (const key of await orphanedFiles(services)) {
+    await store.transact((tx) => scheduleChore(tx, services, deleteUpload, key));
+  }
+}

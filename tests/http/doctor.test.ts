@@ -1,0 +1,77 @@
+import { utimes } from "node:fs/promises";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { sessions } from "#domain/accounts/store.ts";
+import { jobs } from "#domain/jobs/store.ts";
+import { keys } from "#kv/keys.ts";
+import { encode } from "#kv/values.ts";
+import { examine } from "#src/doctor/examine.ts";
+import { aBoard } from "#tests/support/board.ts";
+import { aPublishedJob } from "#tests/support/jobs.ts";
+import { anUploadedResume } from "#tests/support/resumes.ts";
+
+const mailer = { kind: "smtp", send: () => Promise.resolve(), ping: () => Promise.resolve() };
+
+async function found(board, level, mend = false) {
+  return (await Array.fromAsync(examine(board.services, { mend }))).filter((one) => one.level === level).map((
+    { text },
+  ) => text);
+}
+
+test("a healthy board gets advice, and no fault", async () => {
+  await using board = await aBoard({ mailer });
+  await aPublishedJob(await board.anEmployer());
+  expect(await found(board, "fault")).toEqual([]);
+  expect(await found(board, "advice")).toContain("The board has no admin. Run `latent admin EMAIL`.");
+});
+
+test("a service that does not answer and a lost upload are faults", async () => {
+  await using board = await aBoard({
+    mailer: { ...mailer, ping: () => Promise.reject(new Error("connection refused")) },
+  });
+  await anUploadedResume(await board.aCandidate());
+  for await (const { key } of board.services.files.list()) await board.services.files.delete(key);
+  expect(await found(board, "fault", true)).toEqual([
+    "Mail: connection refused",
+    expect.stringMatching(/^1 upload is missing/),
+  ]);
+});
+
+test("indexes, counters and the search index are mended on request", async () => {
+  await using board = await aBoard({ mailer });
+  const employer = await board.anEmployer();
+  const { id } = await aPublishedJob(employer);
+  const { store, search } = board.services;
+  await search.whenReady();
+  await store.kv.delete(keys.entry("users", "email", employer.email));
+  await store.kv.atomic().sum(keys.count("jobs", "owner", employer.id), 4n).commit();
+  await store.kv.set(
+    keys.record("jobs", id),
+    encode({ ...await store.get(jobs, id), title: "Changed behind its back" }),
+  );
+
+  expect(await found(board, "fault")).toHaveLength(3);
+  expect(await found(board, "mended", true)).toHaveLength(3);
+  expect(await found(board, "fault")).toEqual([]);
+  await employer.logsIn(employer.email);
+  expect((await employer.get("/api/my-jobs")).headers.get("x-total-count")).toBe("1");
+  expect((await employer.get("/api/jobs?search=behind")).json).toHaveLength(1);
+});
+
+test("clean-up removes expired sessions, the old change log and files that no record names", async () => {
+  await using board = await aBoard();
+  const { store, files, config } = board.services;
+  await board.aCandidate();
+  for (const key of ["resumes/stray", "not-ours/photo"]) {
+    await files.put(key, new Uint8Array(1));
+    await utimes(join(config.dataDir, "uploads", key), board.clock.now(), board.clock.now());
+  }
+  await board.runTasks();
+  expect(await Array.fromAsync(files.list())).toHaveLength(2);
+
+  board.clock.advance({ days: 8 });
+  await board.runTasks();
+  expect(await Array.fromAsync(store.scan(sessions))).toEqual([]);
+  expect(await store.log.after(0, 10)).toEqual([]);
+  expect(await Array.fromAsync(files.list())).toMatchObject([{ key: "not-ours/photo" }]);
+});

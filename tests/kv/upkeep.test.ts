@@ -1,0 +1,72 @@
+import { expect, test } from "vitest";
+import { openKv } from "#adapters/platform.ts";
+import { audit } from "#kv/audit.ts";
+import { Collection } from "#kv/collection.ts";
+import { HELD, withWritesHeld } from "#kv/hold.ts";
+import { keys } from "#kv/keys.ts";
+import { openStore } from "#kv/open.ts";
+import { encode } from "#kv/values.ts";
+
+const now = () => new Date();
+const notes = new Collection("notes", { logged: true });
+const drafts = new Collection("drafts");
+
+test("a migration that crashes resumes, changes each record once, and rebuilds the indexes", async () => {
+  using kv = await openKv(":memory:");
+  const old = await openStore(kv, now, { migrations: [] });
+  for (const n of [1, 2, 3]) {
+    await old.transact((tx) => tx.put(notes, { id: `n${n}`, euros: n, body: "x".repeat(70_000) }));
+  }
+
+  const notesNow = new Collection("notes", { logged: true });
+  const byCents = notesNow.unique("cents", (note) => String(note.cents));
+  let crashesAt = "n2";
+  const toCents = ({ euros, ...note }) => {
+    if (note.id === crashesAt) throw new Error("crash");
+    return { ...note, cents: euros * 100 };
+  };
+  const addFee = (note) => ({ ...note, cents: note.cents + 1 });
+  const migrations = [toCents, addFee].map((change) => [{ collection: "notes", change }]);
+  const open = () => openStore(kv, now, { migrations, collections: [notesNow] });
+
+  await expect(open()).rejects.toThrow("crash");
+  crashesAt = "";
+  const [store] = await Promise.all([open(), open()]);
+
+  expect((await Array.fromAsync(store.scan(notesNow))).map(({ cents }) => cents)).toEqual([101, 201, 301]);
+  expect((await store.find(byCents, "201")).body).toHaveLength(70_000);
+  expect(await audit(store, notesNow)).toEqual([]);
+  expect(store.id).not.toBe(old.id);
+  await expect(openStore(kv, now, { migrations: [] })).rejects.toThrow("format 3");
+});
+
+test("no kind of write lands during a hold, and all do after it", async () => {
+  using kv = await openKv(":memory:");
+  const store = await openStore(kv, now);
+  await store.transact((tx) => tx.put(notes, { id: "before" }));
+  const stored = async () => (await Array.fromAsync(kv.list({ prefix: ["record"] }))).length;
+
+  const { writes } = await withWritesHeld(kv, async () => {
+    // Taking turns behind them shows that each has had its first try.
+    const writes = Promise.all([
+      store.transact((tx) => tx.insert(notes, { id: "logged" })),
+      store.transactAlone((tx) => tx.insert(notes, { id: "alone" })),
+      store.transact((tx) => tx.insert(drafts, { id: "unlogged" })),
+    ]);
+    await store.log.inTurn(() => store.log.refresh());
+    await store.log.inTurn(() => store.log.refresh());
+    expect(await stored()).toBe(1);
+    return { writes };
+  });
+  await writes;
+  expect(await stored()).toBe(4);
+  expect((await store.log.after(0, 10)).map(({ sequence }) => sequence)).toEqual([1, 2, 3]);
+});
+
+test("a hold whose holder has died ends by itself", async () => {
+  using kv = await openKv(":memory:");
+  await kv.atomic().set(keys.hold, encode({ until: 0, sequence: 7 })).set(keys.sequence, encode(HELD)).commit();
+  const store = await openStore(kv, now);
+  await store.transact((tx) => tx.put(notes, { id: "a" }));
+  expect(store.log.latest).toBe(8);
+});
