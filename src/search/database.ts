@@ -7,7 +7,7 @@ import { terms } from "./words.ts";
 /** Raise it whenever the tables or `terms` change. */
 const LAYOUT_VERSION = 1;
 
-/** A few milliseconds of work. */
+/** About 10 ms of work. */
 const MERGE_PAGES = 64;
 
 export interface IndexState {
@@ -130,17 +130,37 @@ export class IndexDatabase {
     return this.#sql("SELECT ticket FROM purged").get()?.ticket as string ?? null;
   }
 
-  /** One slice of merging a catalog's words into a single segment, without the deleted ones. False once done. */
-  merge({ name }: Catalog, isFirstSlice: boolean): boolean {
+  /**
+   * Starts merging a catalog's words into one segment, without the deleted ones. FTS5 abandons a merge when newer
+   * segments outnumber or equal its inputs. Hence a throwaway row, which makes those at least two, and a `usermerge`
+   * of 2, which keeps the newer ones to one a level.
+   */
+  startMerge({ name }: Catalog): void {
+    const table = `${name}_text`;
+    this.write(() =>
+      this.#db.exec(`
+      INSERT INTO ${table} (${table}, rank) VALUES ('usermerge', 2);
+      INSERT INTO ${table} (rowid, title, text) VALUES (0, 'x', '');
+      INSERT INTO ${table} (${table}, rank) VALUES ('merge', -1);
+      DELETE FROM ${table} WHERE rowid = 0;
+    `)
+    );
+  }
+
+  /** Does one slice of the merge. False once there was nothing left to do. */
+  continueMerge({ name }: Catalog): boolean {
     const changes = () => Number(this.#sql("SELECT total_changes() AS n").get()?.n);
     const before = changes();
-    const pages = isFirstSlice ? -MERGE_PAGES : MERGE_PAGES;
-    this.#db.exec(`INSERT INTO ${name}_text (${name}_text, rank) VALUES ('merge', ${pages})`);
+    this.#db.exec(`INSERT INTO ${name}_text (${name}_text, rank) VALUES ('merge', ${MERGE_PAGES})`);
     return changes() - before > 1;
   }
 
-  /** Empties the write-ahead log, which holds old pages. While another process reads, it is left for the next try. */
+  /**
+   * `secure_delete` misses the copies of rows that moved between pages, and the write-ahead log holds old pages. If
+   * another process is still reading those, the purge is left for the next try.
+   */
   finishPurge(ticket: string): void {
+    this.#db.exec("VACUUM");
     const isBusy = this.#sql("PRAGMA wal_checkpoint(TRUNCATE)").get()?.busy;
     if (!isBusy) this.#sql("REPLACE INTO purged VALUES (1, ?)").run(ticket);
   }

@@ -78,16 +78,18 @@ export class Search {
     }
   }
 
-  /** Rewrites the file without what has been deleted, in slices so that requests go on. Once for each ticket. */
+  /** Rewrites the file without what has been deleted, mostly in slices between requests. Once for each ticket. */
   async purge(ticket: string, signal?: AbortSignal): Promise<void> {
     if (this.#db.purged === ticket) return;
     await this.#setup.store.log.refresh();
+    const mayGoOn = async () => {
+      await pause(0);
+      return await this.isReady() && !signal?.aborted && !this.#closing.signal.aborted;
+    };
     for (const catalog of this.#setup.catalogs) {
-      for (let slice = 0, hasMore = true; hasMore; slice++) {
-        if (!await this.isReady() || signal?.aborted || this.#closing.signal.aborted) return;
-        hasMore = this.#db.merge(catalog, slice === 0);
-        await pause(0);
-      }
+      if (!await mayGoOn()) return;
+      this.#db.startMerge(catalog);
+      while (this.#db.continueMerge(catalog)) if (!await mayGoOn()) return;
     }
     this.#db.finishPurge(ticket);
   }
