@@ -1,6 +1,9 @@
 import { deleteAnyJob, reinstateJob, setJobStatus } from "#domain/admin/job-status.ts";
 import { listEveryJob } from "#domain/admin/jobs.ts";
 import { AnyJobQuery, JobStatusInput } from "#domain/admin/schema.ts";
+import { markPaidByInvoice } from "#domain/billing/invoice.ts";
+import { InvoiceInput } from "#domain/billing/schema.ts";
+import { showJob } from "#domain/jobs/read.ts";
 import { about, jsonDone, jsonPage } from "#web/api.ts";
 import { jsonBody, queryOf } from "#web/request.ts";
 import { routes } from "#web/routes.ts";
@@ -15,6 +18,10 @@ export default routes()
   })
   .post("/api/admin/jobs/:id/reinstate", about("Return a suspended job to its former status"), async (c) => {
     return ownJson(c, await reinstateJob(c.var.ctx, c.req.param("id")));
+  })
+  .post("/api/admin/jobs/:id/invoice", about("Mark a job as paid by invoice", { body: InvoiceInput }), async (c) => {
+    const { jobId } = await markPaidByInvoice(c.var.ctx, c.req.param("id"), await jsonBody(c));
+    return c.json(await showJob(c.var.ctx, jobId));
   })
   .delete("/api/admin/jobs/:id", about("Delete any job"), async (c) => {
     await deleteAnyJob(c.var.ctx, c.req.param("id"));

@@ -1,4 +1,4 @@
-import { Ban, BriefcaseBusiness, Pencil, Play, Trash2 } from "lucide-react";
+import { Ban, BriefcaseBusiness, Pencil, Play, Receipt, Trash2 } from "lucide-react";
 import { listEveryJob, type ManagedJob } from "#domain/admin/jobs.ts";
 import { JOB_FILTERS } from "#domain/admin/schema.ts";
 import { JOB_STATUSES, LISTING_DAYS } from "#domain/jobs/labels.ts";
@@ -65,6 +65,7 @@ function Actions({ job }: { job: ManagedJob }) {
       <MainAction job={job} activation={dialogs.activate} />
       <Menu label={`More actions for ${job.title}`}>
         <MenuLink href={`/edit-job/${job.id}`} icon={Pencil}>Edit</MenuLink>
+        {job.canBePaid && <MenuLink href={`${path}/invoice`} icon={Receipt}>Paid by Invoice</MenuLink>}
         {job.status === "suspended" && !resumesAsItWas(job) && (
           <MenuOpener opens={dialogs.activate} icon={Play}>Activate</MenuOpener>
         )}

@@ -2,6 +2,7 @@ import { Circle, CircleCheck } from "lucide-react";
 import type { SetupStep } from "#domain/admin/checklist.ts";
 import { showOverview } from "#domain/admin/overview.ts";
 import { DailyChart } from "#ui/DailyChart.tsx";
+import { formatPrice } from "#ui/money.ts";
 import { Card } from "#ui/Page.tsx";
 import type { AdminTab } from "./tab.ts";
 
@@ -9,13 +10,18 @@ export const overviewTab: AdminTab = {
   name: "overview",
   label: "Overview",
   async render(c) {
-    const { checklist, jobs, applications, signups } = await showOverview(c.var.ctx);
+    const { checklist, jobs, applications, signups, revenue } = await showOverview(c.var.ctx);
     return (
       <div className="grid grid-cols-1 items-start gap-6 lg:grid-cols-[minmax(0,1fr)_22rem]">
         <section aria-label="The last 30 days" className="grid gap-4 sm:grid-cols-2">
           <DailyChart title="Jobs published" days={jobs} />
           <DailyChart title="Applications" days={applications} />
           <DailyChart title="Signups" days={signups} />
+          <DailyChart
+            title="Revenue"
+            days={revenue}
+            format={(cents) => formatPrice(cents, c.var.ctx.config.currency)}
+          />
         </section>
         <Checklist steps={checklist} />
       </div>

@@ -43,6 +43,7 @@ export async function managedJobs(services: Services, shown: readonly Job[]) {
       applicationCount: counts[n] ?? 0,
       isLive: isLive(job, time),
       isExpired: hasExpired(job, time),
+      canBePaid: canMove(job, "publish") && userId !== null,
       canSuspend: canMove(job, "suspend"),
       /** The status that lifting its suspension would return it to. */
       suspendedFrom: status === "suspended" ? job.lastMove?.from ?? null : null,

@@ -1,5 +1,6 @@
 import { counterKey } from "#kv/collection.ts";
 import { applicationsByDay } from "../applications/store.ts";
+import { dailyRevenue } from "../billing/revenue.ts";
 import type { Context } from "../context.ts";
 import { DAY, later } from "../time.ts";
 import { everyJobCatalog, userCatalog } from "./catalogs.ts";
@@ -15,10 +16,11 @@ export async function showOverview(ctx: Context) {
     { length: DAYS_SHOWN },
     (_, n) => later(ctx.clock.now(), (n + 1 - DAYS_SHOWN) * DAY).slice(0, 10),
   );
-  const [everyJob, everyUser, applications] = await Promise.all([
+  const [everyJob, everyUser, applications, revenue] = await Promise.all([
     ctx.search.find(everyJobCatalog, null),
     ctx.search.find(userCatalog, null),
     ctx.store.counts(days.map((day) => counterKey(applicationsByDay, [day]))),
+    dailyRevenue(ctx, days),
   ]);
   const series = (values: number[]) => days.map((day, n) => ({ day, value: values[n] ?? 0 }));
   return {
@@ -26,6 +28,8 @@ export async function showOverview(ctx: Context) {
     jobs: series(countByDay(days, everyJob.map(({ postedAt }) => postedAt))),
     applications: series(applications),
     signups: series(countByDay(days, everyUser.map(({ createdAt }) => createdAt))),
+    /** In cents, less refunds. */
+    revenue: series(revenue),
   };
 }
 

@@ -6,6 +6,7 @@ export const AUDIT_ACTIONS = {
   "user.approve": "Approved an employer",
   "user.delete": "Deleted a user",
 
+  "job.post": "Posted a job",
   "job.edit": "Edited a job",
   "job.close": "Closed a job",
   "job.reopen": "Reopened a job",

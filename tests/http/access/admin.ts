@@ -20,6 +20,7 @@ const asForm = (scene) => async (world) => {
 
 const theUser = ({ candidate }) => at(candidate, { name: "Ada Lindqvist", role: "employer" });
 const aSuspension = ({ job }) => at(job, { status: "suspended" });
+const anInvoice = ({ job }) => at(job, { renews: job.expiresAt, total: "99" });
 const aHandOver = ({ otherEmployer }) => ({ fields: { company: "Halden Systems", email: otherEmployer.email } });
 const aReportedJob = async ({ candidate, job, admin }) => at(await aReport(candidate, job, admin));
 const aClaimedCompany = async ({ otherEmployer, job, admin }) => at(await aClaim(otherEmployer, job, admin));
@@ -71,6 +72,9 @@ export default {
   "GET /api/admin/jobs": [API],
   "PUT /api/admin/jobs/:id/status": [API, asJson(aSuspension)],
   "POST /api/admin/jobs/:id/reinstate": [API, aSuspendedJob],
+  "POST /api/admin/jobs/:id/invoice": [API, asJson(anInvoice)],
+  "GET /admin/jobs/:id/invoice": [PAGE],
+  "POST /admin/jobs/:id/invoice": [FORM, asForm(anInvoice)],
   "DELETE /api/admin/jobs/:id": [API],
   "POST /admin/jobs/:id/status": [FORM, asForm(aSuspension)],
   "POST /admin/jobs/:id/reinstate": [FORM, aSuspendedJob],
