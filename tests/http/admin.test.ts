@@ -161,6 +161,8 @@ test("what an admin does through the ordinary routes is audited, and what an own
     ["job.delete", "job.close", "job.edit"].map((action) => [action, job.id, null]),
   );
   expect((await admin.get("/api/admin/audit?action=job.close")).json).toHaveLength(1);
+  const own = await aPostedJob(admin);
+  expect((await auditOf(admin))[0]).toMatchObject({ action: "job.post", subjectId: own.id });
 });
 
 test("a refused mail is listed without its body, and can be sent again", async () => {

@@ -34,7 +34,9 @@ export async function postJob(ctx: Context, input: unknown): Promise<Job> {
   const submission = fields.formKey ? digest(JSON.stringify([poster.id, fields])) : undefined;
   return ctx.store.transact(async (tx) => {
     const sentBefore = submission && await tx.find(jobBySubmission, submission);
-    return sentBefore || tx.insert(jobs, { ...await underItsCompany(tx, ctx, job), submission });
+    if (sentBefore) return sentBefore;
+    auditIfAdmin(tx, ctx, "job.post", job.id);
+    return tx.insert(jobs, { ...await underItsCompany(tx, ctx, job), submission });
   });
 }
 
