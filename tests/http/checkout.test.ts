@@ -39,3 +39,12 @@ test("a renewal names the expiry that it extends, so a second click adds nothing
   for (const _ of [1, 2]) await employer.submit(`/checkout/${job.id}`, { renews: job.expiresAt });
   expect((await employer.get(`/api/jobs/${job.id}`)).json.expiresAt).toBe("2026-05-01T09:00:00.000Z");
 });
+
+test("an admin who checks out someone else's job is audited", async () => {
+  await using board = await aBoard();
+  const [admin, employer] = await Promise.all([board.anAdmin(), board.anEmployer()]);
+  const { id } = await aPostedJob(employer);
+  await aPublishedJob(admin);
+  await admin.submit(`/checkout/${id}`);
+  expect((await admin.get("/api/admin/audit?action=job.check-out")).json).toMatchObject([{ subjectId: id }]);
+});

@@ -1,4 +1,5 @@
 // Stubs for what Braintree's browser SDK loads from Braintree and PayPal, served by Playwright's routing.
+import { CARD_FIELD_NAMES } from "#islands/checkout/card.ts";
 
 const API = "https://api.sandbox.braintreegateway.com/merchants/merchant/client_api";
 
@@ -19,10 +20,8 @@ function hostedField() {
   const send = (message) => parent.postMessage(`/*framebus*/${JSON.stringify({ origin: "*", ...message })}`, "*");
   const input = document.querySelector("input");
   input.ariaLabel = field;
-  globalThis.state = () => [field, { isValid: input.value !== "", isPotentiallyValid: true }];
-  input.oninput = () => {
-    const frames = Array.from({ length: parent.length }, (_, n) => parent[n]);
-    const fields = Object.fromEntries(frames.map((frame) => frame.state()));
+  input.oninput = async () => {
+    const fields = await globalThis.noteField(field, input.value !== "");
     send({
       event: eventName("INPUT_EVENT"),
       eventData: { type: "validityChange", merchantPayload: { emittedBy: field, fields, cards: [] } },
@@ -66,8 +65,13 @@ const STUBS = [
  * Only the board's pages and assets are let through. Other hosts are answered from here, and so is the board's API,
  * whose payment calls would lead to Braintree. `pay` gets each payment's body and gives the answer.
  */
-export function stubPaymentWidget(page, pay) {
-  return page.context().route("**/*", (route, request) => {
+export async function stubPaymentWidget(page, pay) {
+  // Each frame reports the state of all the fields.
+  const state = (isValid) => ({ isValid, isPotentiallyValid: true });
+  const fields = Object.fromEntries(CARD_FIELD_NAMES.map((name) => [name, state(false)]));
+  await page.exposeFunction("noteField", (name, isValid) => Object.assign(fields, { [name]: state(isValid) }));
+
+  await page.context().route("**/*", (route, request) => {
     const { hostname, pathname } = new URL(request.url());
     if (hostname === "127.0.0.1" && request.method() === "GET" && !pathname.startsWith("/api/")) {
       return route.continue();

@@ -15,6 +15,7 @@ export const AUDIT_ACTIONS = {
   "job.activate": "Activated a job",
   "job.approve": "Approved a job",
   "job.decline": "Declined a job",
+  "job.check-out": "Took a job through checkout",
   "job.invoice": "Marked a job as paid by invoice",
   "job.delete": "Deleted a job",
 

@@ -3,9 +3,11 @@ import { REASONS } from "#adapters/payments/reasons.ts";
 import { ServiceError } from "#adapters/service-error.ts";
 import type { Transaction } from "#kv/transaction.ts";
 import { currentViewer, requireViewer } from "../accounts/policy.ts";
+import { recordAudit } from "../audit/record.ts";
 import type { Context } from "../context.ts";
 import { parseInput } from "../input.ts";
 import { requireEditableJob } from "../jobs/find.ts";
+import { isOwner } from "../jobs/policy.ts";
 import { requirePoster } from "../jobs/post.ts";
 import { publishJob, readyForCheckout } from "../jobs/publish.ts";
 import type { Job } from "../jobs/store.ts";
@@ -24,7 +26,7 @@ export async function checkOut(ctx: Context, input: unknown): Promise<{ outcome:
   const { store, gateway, config } = ctx;
   if (!gateway) {
     const job = await store.transactAlone(async (tx) =>
-      publishJob(tx, ctx, await jobToPublish(tx, ctx, jobId, renews), { by: viewer.id, isPremium: false })
+      publishJob(tx, ctx, await jobToCheckOut(tx, ctx, jobId, renews), { by: viewer.id, isPremium: false })
     );
     return { outcome: outcomeFor(job), payment: null };
   }
@@ -33,7 +35,7 @@ export async function checkOut(ctx: Context, input: unknown): Promise<{ outcome:
   if (!nonce) throw invalid({ nonce: "Payment details are required" });
   await settleEarlierAttempt(ctx, gateway, jobId);
   const intent = await store.transactAlone(async (tx) => {
-    const job = await jobToPublish(tx, ctx, jobId, renews);
+    const job = await jobToCheckOut(tx, ctx, jobId, renews);
     const terms = { userId: (await currentViewer(tx, ctx)).id, buyer, amountCents: config.jobPriceCents };
     const intent = await openIntent(tx, newPayment(ctx, job, terms));
     settleSoon(tx, ctx, intent.id);
@@ -51,6 +53,18 @@ export async function checkOut(ctx: Context, input: unknown): Promise<{ outcome:
 export async function jobToPublish(tx: Transaction, ctx: Context, jobId: string, renews?: string | null): Promise<Job> {
   const job = await readyForCheckout(tx, ctx, await requireEditableJob(ctx, tx, jobId), renews);
   await assertNoChargeInFlight(tx, ctx, job);
+  return job;
+}
+
+/** An admin may take anyone's job through checkout, which the audit log then shows. */
+export async function jobToCheckOut(
+  tx: Transaction,
+  ctx: Context,
+  jobId: string,
+  renews?: string | null,
+): Promise<Job> {
+  const job = await jobToPublish(tx, ctx, jobId, renews);
+  if (!isOwner(ctx.viewer, job)) recordAudit(tx, ctx, "job.check-out", job.id);
   return job;
 }
 

@@ -1,5 +1,5 @@
 import { requireViewer } from "../accounts/policy.ts";
-import { jobToPublish } from "../billing/checkout.ts";
+import { jobToCheckOut } from "../billing/checkout.ts";
 import { type Context, now } from "../context.ts";
 import { parseInput } from "../input.ts";
 import { requireEditableJob } from "../jobs/find.ts";
@@ -21,7 +21,7 @@ export async function publishWithPromo(ctx: Context, jobId: string, input: unkno
   if (!codeId) throw invalid({ promotionalCode: "This job has no promotional code" });
 
   return ctx.store.transactAlone(async (tx) => {
-    const job = await jobToPublish(tx, ctx, jobId, renews);
+    const job = await jobToCheckOut(tx, ctx, jobId, renews);
     const code = await tx.get(promoCodes, codeId);
     const fault = faultOf(code, now(ctx));
     if (!code || fault) throw invalid({ promotionalCode: fault ?? INVALID_CODE });
