@@ -15,3 +15,9 @@ export const REPORTS = [
     details: "No salary is given. Could you ask them for a range?",
   },
 ];
+
+export const PROMO_CODES = [
+  { code: "WELCOME", description: "For trying a free listing in the demo" },
+  { code: "NONPROFIT", description: "Charities and public-interest research", usageLimit: 25 },
+  { code: "LAUNCH", description: "Launch week", isActive: false },
+];

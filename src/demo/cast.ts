@@ -16,6 +16,8 @@ export interface DemoCompany {
   };
   /** Of its salaries, unless a job names another. */
   currency: string;
+  /** With none, it pays by card. */
+  promotionalCode?: string;
   jobs: DemoJob[];
 }
 

@@ -13,6 +13,7 @@ export default {
       money from the companies that we examine, and publish every method.`,
   },
   currency: "EUR",
+  promotionalCode: "NONPROFIT",
   jobs: [
     {
       title: "Algorithmic Auditor",

@@ -4,6 +4,7 @@ import { editCompany } from "#domain/companies/edit.ts";
 import { companiesOf } from "#domain/companies/find.ts";
 import { closeJob } from "#domain/jobs/close.ts";
 import { postJob } from "#domain/jobs/post.ts";
+import { publishWithPromo } from "#domain/promotions/redeem.ts";
 import { COMPANIES, type DemoCompany, type DemoJob, unwrapped } from "../cast.ts";
 import { join } from "./people.ts";
 import type { Scene, Stage } from "./stage.ts";
@@ -32,7 +33,8 @@ function jobScenes(company: DemoCompany, job: DemoJob): Scene[] {
   return [posting];
 }
 
-async function post(stage: Stage, { recruiter, profile, currency }: DemoCompany, job: DemoJob): Promise<void> {
+async function post(stage: Stage, company: DemoCompany, job: DemoJob): Promise<void> {
+  const { recruiter, profile, currency, promotionalCode } = company;
   const ctx = stage.as(recruiter.name);
   const { id } = await postJob(ctx, {
     salaryCurrency: currency,
@@ -48,7 +50,9 @@ async function post(stage: Stage, { recruiter, profile, currency }: DemoCompany,
   });
   stage.jobs.set(job.title, { id, recruiter: recruiter.name });
   if (job.fate === "draft" || job.fate === "unpaid") return;
-  await checkOut(ctx, { jobId: id, nonce: TEST_NONCES.visa });
+  if (promotionalCode) return void await publishWithPromo(ctx, id, { promotionalCode });
+  const { payment } = await checkOut(ctx, { jobId: id, nonce: TEST_NONCES.visa });
+  if (payment) stage.paymentIds.set(job.title, payment.id);
 }
 
 async function describe(stage: Stage, { recruiter, profile }: DemoCompany): Promise<void> {

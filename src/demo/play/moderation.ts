@@ -1,8 +1,10 @@
 import { TEST_ACCOUNTS } from "#domain/accounts/labels.ts";
 import { setJobStatus } from "#domain/admin/job-status.ts";
+import { refundPayment } from "#domain/billing/refund.ts";
+import { createCode } from "#domain/promotions/manage.ts";
 import { reportJob } from "#domain/reports/report.ts";
 import { ADMIN_NAME, COMPANIES } from "../cast.ts";
-import { REPORTS } from "../board.ts";
+import { PROMO_CODES, REPORTS } from "../board.ts";
 import { join } from "./people.ts";
 import type { Scene } from "./stage.ts";
 
@@ -10,9 +12,15 @@ const suspended = COMPANIES.flatMap(({ jobs }) => jobs).filter(({ fate }) => fat
 
 export const moderationScenes: Scene[] = [
   { daysAgo: 60, play: (stage) => join(stage, "admin", { name: ADMIN_NAME, email: TEST_ACCOUNTS.Admin }) },
+  ...PROMO_CODES.map((code): Scene => ({ daysAgo: 50, play: (stage) => createCode(stage.as(ADMIN_NAME), code) })),
   ...suspended.map(({ title, daysAgo }): Scene => ({
     daysAgo: daysAgo / 2,
-    play: (stage) => setJobStatus(stage.as(ADMIN_NAME), stage.jobs.named(title).id, { status: "suspended" }),
+    async play(stage) {
+      await setJobStatus(stage.as(ADMIN_NAME), stage.jobs.named(title).id, { status: "suspended" });
+      // There is no payment where listings are free.
+      const paymentId = stage.paymentIds.get(title);
+      if (paymentId) await refundPayment(stage.as(ADMIN_NAME), paymentId, {});
+    },
   })),
   ...REPORTS.map(({ by, job, daysAgo, ...report }): Scene => ({
     daysAgo,

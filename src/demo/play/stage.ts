@@ -22,6 +22,7 @@ export class Stage {
   readonly passwordHash: string;
   readonly people = new Made<User>();
   readonly jobs = new Made<{ id: string; recruiter: string }>();
+  readonly paymentIds = new Made<string>();
   readonly resumeUrls = new Made<string>();
   readonly conversationIds = new Made<string>();
 
