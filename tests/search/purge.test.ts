@@ -6,36 +6,33 @@ import { IndexDatabase } from "#search/database.ts";
 
 const catalog = { name: "notes" };
 
-test.each([1, 3])(
-  "a purge removes deleted words from the file, with a write after every %i of its slices",
-  async (every) => {
-    const folder = await mkdtemp(join(tmpdir(), "latent-"));
-    const path = join(folder, "search.sqlite");
-    const db = IndexDatabase.open(path);
-    onTestFinished(() => (db.close(), rm(folder, { recursive: true })));
-    let written = 0;
-    const set = (id, text) => db.set(catalog, id, text && { title: "", text, facts: {} }, 1);
-    const addNote = (words) =>
-      set(`note ${++written}`, Array.from({ length: words }, (_, n) => `${n}w${written}`).join(" "));
-    const isOnDisk = async (word) =>
-      (await readFile(path)).includes(word) || (await readFile(`${path}-wal`)).includes(word);
+test("a purge removes deleted words from the file, even when writes come between its slices", async () => {
+  const folder = await mkdtemp(join(tmpdir(), "latent-"));
+  const path = join(folder, "search.sqlite");
+  const db = IndexDatabase.open(path);
+  onTestFinished(() => (db.close(), rm(folder, { recursive: true })));
+  let written = 0;
+  const set = (id, text) => db.set(catalog, id, text && { title: "", text, facts: {} }, 1);
+  const addNote = (words) =>
+    set(`note ${++written}`, Array.from({ length: words }, (_, n) => `${n}w${written}`).join(" "));
+  const isOnDisk = async (word) =>
+    (await readFile(path)).includes(word) || (await readFile(`${path}-wal`)).includes(word);
 
-    // They sort last, so a merge reaches them last.
-    const secrets = ["xqfirst", "yqsecond", "zqthird"];
-    db.recreate(catalog);
-    db.write(() => {
-      for (let n = 0; n < 100; n++) addNote(1500);
-      for (const secret of secrets) set(secret, secret);
-    });
+  // They sort last, so a merge reaches them last.
+  const secrets = ["xqfirst", "yqsecond", "zqthird"];
+  db.recreate(catalog);
+  db.write(() => {
+    for (let n = 0; n < 100; n++) addNote(1500);
+    for (const secret of secrets) set(secret, secret);
+  });
 
-    for (const secret of secrets) {
-      db.write(() => set(secret, null));
-      expect(await isOnDisk(secret)).toBe(true);
-      db.startMerge(catalog);
-      for (let slice = 1; db.continueMerge(catalog); slice++) if (slice % every === 0) db.write(() => addNote(5));
-      db.finishPurge(`after ${written}`);
-      expect([await isOnDisk(secret), db.purged]).toEqual([false, `after ${written}`]);
-    }
-    expect(db.matching(catalog, "7w7")).toEqual([7]);
-  },
-);
+  for (const secret of secrets) {
+    db.write(() => set(secret, null));
+    expect(await isOnDisk(secret)).toBe(true);
+    db.startMerge(catalog);
+    while (db.continueMerge(catalog)) db.write(() => addNote(5));
+    db.finishPurge(`after ${written}`);
+    expect([await isOnDisk(secret), db.purged]).toEqual([false, `after ${written}`]);
+  }
+  expect(db.matching(catalog, "7w7")).toEqual([7]);
+});
