@@ -14,6 +14,7 @@ import { SearchBox } from "#ui/SearchBox.tsx";
 import { Tabs } from "#ui/Tabs.tsx";
 import JobList from "./JobList.tsx";
 import { FilterPanel } from "./jobs/FilterPanel.tsx";
+import { FollowSearch } from "./jobs/FollowSearch.tsx";
 import { MatchAdvice } from "./jobs/MatchAdvice.tsx";
 import { activeFilters, FORM_ID, listUrl } from "./jobs/filters.ts";
 
@@ -80,10 +81,13 @@ export default function JobSearch({ initial, audience }: { initial: SearchScreen
           </Notice>
         )}
         <div>
-          <div className="flex items-center justify-between gap-4 border-b pb-3">
-            <p role="status" className="font-medium tabular-nums">
+          <div className="flex flex-wrap items-center gap-2 border-b pb-3">
+            <p role="status" className="grow font-medium tabular-nums">
               {screen.counts ? counted(screen.total, "job") : "The newest jobs"}
             </p>
+            {tab === "all" && (
+              <FollowSearch query={screen.query} className="max-sm:order-last max-sm:-ml-2.5 max-sm:w-full" />
+            )}
             <SortSelect params={params} onChoose={onChoose} />
           </div>
           {screen.jobs.length > 0

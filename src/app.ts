@@ -1,10 +1,12 @@
 import type { Hono } from "hono";
 import type { Services } from "#domain/context.ts";
 import type { Assets } from "#web/assets.ts";
+import { identifyBearer } from "#web/bearer.ts";
 import { identifyViewer, provideContext } from "#web/context.ts";
 import { answerError, answerNotFound } from "#web/errors.tsx";
 import { countJobViews } from "#web/job-views.ts";
 import { logRequests } from "#web/log.ts";
+import { provideEndpoints } from "#web/openapi.ts";
 import { routes, type WebEnv } from "#web/routes.ts";
 import { refuseForeignWrites, securityHeaders } from "#web/security.ts";
 
@@ -22,8 +24,10 @@ export function createApp(services: Services, assets: Assets): Hono<WebEnv> {
       identifyViewer,
       refuseForeignWrites,
     )
+    .use("/api/*", identifyBearer)
     .onError(answerError)
     .notFound(answerNotFound);
+  app.use(provideEndpoints(app.routes));
   for (const file of Object.values(routeFiles)) if (file.default) app.route("/", file.default);
   return app;
 }

@@ -1,3 +1,5 @@
+import { remindOfExpiry } from "#domain/alerts/expiry.ts";
+import { sendAlert } from "#domain/alerts/send.ts";
 import { settlePayment } from "#domain/billing/settle.ts";
 import { type Chore, runChores } from "#domain/chores/chore.ts";
 import { renameJobs } from "#domain/companies/edit.ts";
@@ -22,6 +24,7 @@ const chores: Chore[] = [
   releaseJobs,
   renameJobs,
   settlePayment,
+  sendAlert,
   tidyAfterJob,
 ];
 
@@ -31,6 +34,7 @@ export const tasks: Task[] = [
   { name: "save counts", tickMs: 10 * SECOND, run: (services) => saveCounts(services) },
   recurring("ask who is still looking", HOUR, askWhoIsStillLooking),
   recurring("mail new matches", HOUR, mailNewMatches),
+  recurring("remind of expiry", HOUR / 4, remindOfExpiry),
   everyTick("run chores", (services, signal) => runChores(services, chores, signal)),
   everyTick("deliver mail", deliverMail),
   { name: "purge the search index", tickMs: 2 * SECOND, run: purgeIndex },

@@ -35,7 +35,9 @@ export const ACCOUNT_LINKS: NavLink[] = [
 ];
 
 export const FOOTER_LINKS: NavLink[] = [
+  { href: "/browse", label: "Skills and places" },
   { href: "/pricing", label: "Pricing" },
+  { href: "/docs/api", label: "API" },
   { href: "/about", label: "About" },
   { href: "/privacy", label: "Privacy" },
   { href: "/terms", label: "Terms" },

@@ -7,22 +7,19 @@ import { Footer } from "#ui/Footer.tsx";
 import { Navigation } from "#ui/Navigation.tsx";
 import { type Toast, ToastRegion } from "#ui/Toast.tsx";
 import { takeToast } from "./cookies.ts";
+import { Head, type HeadMeta } from "./Head.tsx";
 import { loginUrl } from "./redirect.ts";
 import { here } from "./request.ts";
 import type { Web } from "./routes.ts";
 
-export interface PageMeta {
-  title: string;
-  description?: string;
-  /** Keeps search engines away. */
-  isPrivate?: boolean;
+export interface PageMeta extends HeadMeta {
   /** Shown in place of any that a redirect left. */
   toast?: Toast;
 }
 
 /** A whole page around `content`, with whatever status was set on `c`. */
 export async function renderPage(c: Web, meta: PageMeta, content: ReactNode): Promise<Response> {
-  const { ctx, assets } = c.var;
+  const { ctx } = c.var;
   const { siteName } = ctx.config;
   const account = ctx.viewer && ownAccount(ctx.viewer);
   const badges = await badgesOf(ctx);
@@ -31,17 +28,7 @@ export async function renderPage(c: Web, meta: PageMeta, content: ReactNode): Pr
   const leftToast = takeToast(c);
   const html = renderToString(
     <html lang="en">
-      <head>
-        <meta charSet="utf-8" />
-        <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover" />
-        <title>{`${meta.title} · ${siteName}`}</title>
-        {meta.description && <meta name="description" content={meta.description} />}
-        {meta.isPrivate && <meta name="robots" content="noindex" />}
-        <link rel="icon" href={logo ?? "/favicon.svg"} />
-        <link rel="stylesheet" href={assets.stylesheet} />
-        {accent && <link rel="stylesheet" href={accent} />}
-        {assets.scripts.map((src) => <script key={src} type="module" src={src} />)}
-      </head>
+      <Head {...{ c, meta, logo, accent }} />
       <body className="flex min-h-dvh flex-col">
         <a href="#main" className="button absolute top-2 left-2 z-50 bg-canvas not-focus:sr-only">Skip to content</a>
         <Navigation {...{ siteName, account, badges }} logoUrl={logo} here={here(c)} loginUrl={loginUrl(c)} />

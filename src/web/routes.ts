@@ -2,10 +2,11 @@ import { type Context as HonoContext, Hono } from "hono";
 import type { Connection } from "#adapters/platform.ts";
 import type { Context } from "#domain/context.ts";
 import type { Assets } from "./assets.ts";
+import type { Endpoint } from "./openapi.ts";
 
 export interface WebEnv {
   Bindings: Connection;
-  Variables: { ctx: Context; assets: Assets; requestId: string };
+  Variables: { ctx: Context; assets: Assets; requestId: string; endpoints(): Endpoint[] };
 }
 
 /** Hono's context, always called `c`. The domain's is `c.var.ctx`. */

@@ -8,6 +8,7 @@ import { Page, PageHeader } from "#ui/Page.tsx";
 import { Tabs } from "#ui/Tabs.tsx";
 import { renderPage } from "#web/render.tsx";
 import { routes, type Web } from "#web/routes.ts";
+import { alertsTab } from "./alerts.tsx";
 import { myJobsTab } from "./my-jobs.tsx";
 import { paymentsTab } from "./payments.tsx";
 import { profileTab } from "./profile.tsx";
@@ -21,6 +22,7 @@ const TABS: DashboardTab[] = [
   myJobsTab,
   profileTab,
   savedJobsTab,
+  alertsTab,
   recentlyViewedTab,
   paymentsTab,
   settingsTab,

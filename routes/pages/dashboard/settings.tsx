@@ -1,6 +1,7 @@
 import { listDevices } from "#domain/accounts/devices.ts";
 import { preferencesOf } from "#domain/accounts/preferences.ts";
 import { type Account, ownAccount } from "#domain/accounts/views.ts";
+import { listApiTokens } from "#domain/api-tokens/tokens.ts";
 import { listBlocked } from "#domain/messaging/protect.ts";
 import { Button, PostButton } from "#ui/Button.tsx";
 import { TextArea, TextField } from "#ui/fields.tsx";
@@ -12,6 +13,7 @@ import { Card } from "#ui/Page.tsx";
 import { AccountActionsCard } from "./settings-account.tsx";
 import { DevicesCard } from "./settings-devices.tsx";
 import { NotificationsCard, PrivacyCard } from "./settings-preferences.tsx";
+import { ApiTokensCard } from "./settings-tokens.tsx";
 import type { DashboardTab } from "./tab.ts";
 
 export const settingsTab: DashboardTab = {
@@ -29,6 +31,7 @@ export const settingsTab: DashboardTab = {
         <DevicesCard devices={devices} />
         <NotificationsCard {...choices} form={refused.notifications} />
         <PrivacyCard {...choices} blocked={blocked} form={refused.privacy} />
+        <ApiTokensCard tokens={await listApiTokens(ctx)} form={refused.token} />
         <AccountActionsCard account={account} form={refused.delete} />
       </div>
     );

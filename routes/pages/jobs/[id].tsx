@@ -1,4 +1,6 @@
 import { now } from "#domain/context.ts";
+import { jobPostingMarkup } from "#domain/feeds/job-posting.ts";
+import { topicsOf } from "#domain/feeds/topics.ts";
 import { showJob } from "#domain/jobs/read.ts";
 import { similarJobs } from "#domain/jobs/related.ts";
 import { rememberView } from "#domain/recently-viewed/history.ts";
@@ -7,6 +9,7 @@ import { BackLink, Page } from "#ui/Page.tsx";
 import { JobCards } from "#web/JobCards.tsx";
 import { renderPage } from "#web/render.tsx";
 import { routes } from "#web/routes.ts";
+import { TopicLinks } from "../landing/TopicLinks.tsx";
 import { JobActions } from "./JobActions.tsx";
 import { JobDetails, JobHeading, JobSection, JobText, StatusNotice } from "./JobPosting.tsx";
 import { ReportLink, ReviewNotice } from "./Moderation.tsx";
@@ -21,7 +24,7 @@ export default routes().get("/jobs/:id", async (c) => {
 
   return renderPage(
     c,
-    { title, description: job.excerpt, isPrivate: !job.isLive },
+    { title, description: job.excerpt, isPrivate: !job.isLive, structuredData: await jobPostingMarkup(ctx, job.id) },
     <Page>
       <BackLink href="/jobs">Back to Jobs</BackLink>
       <StatusNotice job={job} />
@@ -38,6 +41,7 @@ export default routes().get("/jobs/:id", async (c) => {
           {fit && <YourMatch fit={fit} />}
           <JobText job={job} />
           {!job.isOwner && <ReportLink jobId={job.id} />}
+          {job.isLive && <TopicLinks title="More jobs by place and skill" topics={topicsOf(job)} />}
           {similar.length > 0 && (
             <JobSection title="Similar jobs">
               <div className="border-t">

@@ -1,3 +1,4 @@
+import { filtersIn, searchQuery, withQuery } from "#domain/feeds/search.ts";
 import { searchScreen } from "#domain/jobs/search-screen.ts";
 import { Refusal } from "#domain/refusal.ts";
 import JobSearch from "#islands/JobSearch.tsx";
@@ -19,7 +20,7 @@ export default routes().get("/jobs", async (c) => {
   const { screen, ignored } = await screenFor(c, queryOf(c));
   return renderPage(
     c,
-    META,
+    { ...META, feed: withQuery("/jobs.rss", searchQuery(filtersIn(screen.query))) },
     <Page>
       <PageHeader title="Jobs" />
       {ignored && <Notice tone="danger" title="A filter was ignored" className="mb-6">{ignored}</Notice>}

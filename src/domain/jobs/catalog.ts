@@ -8,6 +8,7 @@ import { isPublished, type Job, jobs } from "./store.ts";
 
 export interface JobFacts extends Pick<Job, "id" | "title" | "company" | "location" | "type" | "level" | "workplace"> {
   companyId: string;
+  places: Job["places"];
   placeKeys: string[];
   /** Where one must live. Null for a remote job that can be done from anywhere. */
   countries: string[] | null;
@@ -18,13 +19,16 @@ export interface JobFacts extends Pick<Job, "id" | "title" | "company" | "locati
   skills: string[];
   isImported: boolean;
   postedAt: string;
+  /** When it came onto this board, which for an imported job is later than its posted date. */
+  listedAt: string;
+  updatedAt: string;
   expiresAt: string;
 }
 
 /** Published jobs, newest first. Expired ones are among them, since no commit happens when a job expires. */
 export const jobCatalog: Catalog<Job, JobFacts> = {
   name: "jobs",
-  version: 1,
+  version: 2,
   collection: jobs,
   entryOf(job) {
     const facts = isPublished(job) && factsOf(job);
@@ -49,6 +53,7 @@ export function factsOf(job: Job): JobFacts {
   return {
     ...{ id, title, company, location, type, level, workplace },
     companyId: job.companyId ?? "",
+    places: job.places,
     placeKeys: placeKeys(job.places),
     countries: workplace === "remote" ? remoteFrom : [...new Set(job.places.map(({ country }) => country))],
     visa: job.visaSponsorship,
@@ -57,6 +62,8 @@ export function factsOf(job: Job): JobFacts {
     skills: [...new Set(skills)],
     isImported: job.placement === "imported",
     postedAt: job.postedAt ?? job.createdAt,
+    listedAt: job.postedAt && job.postedAt > job.createdAt ? job.postedAt : job.createdAt,
+    updatedAt: job.updatedAt,
     expiresAt: job.expiresAt ?? job.createdAt,
   };
 }

@@ -16,6 +16,12 @@ export const MAIL_KINDS = {
     roles: ["employer", "admin"],
     isOnByDefault: true,
   },
+  listingExpiry: {
+    label: "Expiring listings",
+    description: "One of your jobs has 3 days left, with a link to renew it.",
+    roles: ["employer", "admin"],
+    isOnByDefault: true,
+  },
   applicationStatus: {
     label: "Application updates",
     description: "An employer changes the status of your application.",

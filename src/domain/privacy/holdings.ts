@@ -1,5 +1,7 @@
 // Every collection is accounted for here, or a test fails.
 import { accountData } from "../accounts/personal-data.ts";
+import { alertData } from "../alerts/personal-data.ts";
+import { apiTokenData } from "../api-tokens/personal-data.ts";
 import { applicationData } from "../applications/personal-data.ts";
 import { auditEntries } from "../audit/store.ts";
 import { paymentData } from "../billing/personal-data.ts";
@@ -26,7 +28,9 @@ import { erasures } from "./store.ts";
 
 /** In the order of erasure: what others can see goes first, and mail last, since erasing the rest may queue some. */
 export const HOLDINGS: readonly Holding[] = [
+  alertData,
   accountData,
+  apiTokenData,
   jobData,
   talentData,
   messageData,

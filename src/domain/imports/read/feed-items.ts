@@ -33,7 +33,10 @@ export function feedDraft(item: Elements, fields: Draft): Draft {
     draft.state = draft.country = undefined;
   }
 
-  const { title, company } = splitTitle(draft.title ?? "", draft.company, region !== undefined);
+  // An element for the job's title alone holds no company to split off.
+  const { title, company } = item.has("jobtitle") && draft.company
+    ? draft
+    : splitTitle(draft.title ?? "", draft.company, region !== undefined);
   return {
     ...draft,
     title,

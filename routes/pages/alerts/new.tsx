@@ -1,0 +1,58 @@
+import { FREQUENCIES } from "#domain/alerts/labels.ts";
+import { saveAlert } from "#domain/alerts/subscribe.ts";
+import { searchInWords, searchQuery, withQuery } from "#domain/feeds/search.ts";
+import { parseInput } from "#domain/input.ts";
+import { JobFilters } from "#domain/jobs/schema.ts";
+import { Button } from "#ui/Button.tsx";
+import { Choices, TextField } from "#ui/fields.tsx";
+import type { FormState } from "#ui/form-values.ts";
+import { Form } from "#ui/Form.tsx";
+import { Card, Page, PageHeader } from "#ui/Page.tsx";
+import { handleForm } from "#web/forms.ts";
+import { redirect } from "#web/redirect.ts";
+import { renderPage } from "#web/render.tsx";
+import { queryOf } from "#web/request.ts";
+import { routes, type Web } from "#web/routes.ts";
+
+export default routes()
+  .get("/alerts/new", (c) => newAlertPage(c, { values: { frequency: "daily" } }))
+  .post("/alerts/new", (c) =>
+    handleForm(c, {
+      async submit(values) {
+        const { query, email, confirmedAt } = await saveAlert(c.var.ctx, { ...queryOf(c), ...values });
+        const toast = confirmedAt
+          ? { title: "Alert saved", description: "You can change it under Job Alerts in your dashboard." }
+          : { title: "Check your inbox", description: `Open the link that we sent to ${email} to start the alert.` };
+        return redirect(c, withQuery("/jobs", query), toast);
+      },
+      retry: (form) => newAlertPage(c, form),
+    }));
+
+function newAlertPage(c: Web, form: FormState): Promise<Response> {
+  const { viewer, config } = c.var.ctx;
+  const query = searchQuery(parseInput(JobFilters, queryOf(c)));
+  return renderPage(
+    c,
+    { title: "Create a job alert", isPrivate: true },
+    <Page width="form">
+      <PageHeader title="Create a job alert" back={{ href: withQuery("/jobs", query), label: "Back to Jobs" }}>
+        We mail you the new jobs that match, each one once. Every mail has a link to unsubscribe.
+      </PageHeader>
+      <Card title={searchInWords(query, config.currency)} description={viewer && `Sent to ${viewer.email}`}>
+        <Form action={withQuery("/alerts/new", query)} state={form} failureTitle="The alert was not saved">
+          {!viewer && (
+            <TextField
+              name="email"
+              label="Email"
+              type="email"
+              autoComplete="email"
+              hint="No account needed. We send a link to confirm."
+            />
+          )}
+          <Choices name="frequency" label="How often" options={FREQUENCIES} />
+          <Button variant="primary" className="justify-self-start">Create alert</Button>
+        </Form>
+      </Card>
+    </Page>,
+  );
+}

@@ -1,0 +1,45 @@
+import { showLanding } from "#domain/feeds/landings.ts";
+import { locationPath, REMOTE, skillPath } from "#domain/feeds/topics.ts";
+import { counted } from "#domain/labels.ts";
+import { FollowSearch } from "#islands/jobs/FollowSearch.tsx";
+import { ButtonLink } from "#ui/Button.tsx";
+import { Page, PageHeader } from "#ui/Page.tsx";
+import { Pagination } from "#ui/Pagination.tsx";
+import { JobCards } from "#web/JobCards.tsx";
+import { renderPage } from "#web/render.tsx";
+import { queryOf } from "#web/request.ts";
+import { routes, type Web } from "#web/routes.ts";
+
+const COMPANIES_NAMED = 3;
+
+export default routes()
+  .get("/skills/:slug", (c) => landingPage(c, skillPath(c.req.param("slug"))))
+  .get("/locations/:slug", (c) => landingPage(c, locationPath(c.req.param("slug"))))
+  .get("/remote-jobs", (c) => landingPage(c, REMOTE.path));
+
+async function landingPage(c: Web, path: string): Promise<Response> {
+  const { ctx } = c.var;
+  const { landing: { title, query }, page } = await showLanding(ctx, path, queryOf(c));
+  const hiring = [...new Set(page.items.map((job) => job.company))];
+  const named = hiring.length > COMPANIES_NAMED ? [...hiring.slice(0, COMPANIES_NAMED), "others"] : hiring;
+  const summary = `${counted(page.total, "open job")} at ${new Intl.ListFormat("en").format(named)}`;
+  return renderPage(
+    c,
+    {
+      title: page.page > 1 ? `${title}, page ${page.page}` : title,
+      description: `${title}: ${summary}`,
+      feed: `/jobs.rss?${query}`,
+    },
+    <Page>
+      <div className="mx-auto max-w-4xl">
+        <PageHeader title={title} back={{ href: "/browse", label: "All skills and places" }}>{summary}</PageHeader>
+        <div className="flex flex-wrap items-center justify-between gap-2 border-b pb-3">
+          <ButtonLink href={`/jobs?${query}`} size="small">Refine this search</ButtonLink>
+          <FollowSearch query={query} />
+        </div>
+        <JobCards ctx={ctx} jobs={page.items} />
+        <Pagination of={page} url={path} />
+      </div>
+    </Page>,
+  );
+}

@@ -1,0 +1,21 @@
+import { Collection } from "#kv/collection.ts";
+
+export interface ApiToken {
+  id: string;
+  userId: string;
+  name: string;
+  secretDigest: string;
+  /** The token ends when the user's is raised: by a new password, deactivation, or signing out everywhere. */
+  credentialsVersion: number;
+  lastUsedAt: string | null;
+  createdAt: string;
+}
+
+export const apiTokens = new Collection<ApiToken>("apiTokens");
+
+export const apiTokenBySecret = apiTokens.unique("secret", (token) => token.secretDigest);
+
+export const apiTokensOfUser = apiTokens.ordered("user", {
+  group: (token) => [token.userId],
+  order: (token) => token.createdAt,
+});

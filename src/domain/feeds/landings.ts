@@ -1,0 +1,54 @@
+import type { Context } from "../context.ts";
+import { parseInput } from "../input.ts";
+import type { JobFacts } from "../jobs/catalog.ts";
+import { fromLiveJobs } from "../jobs/live.ts";
+import { loadJobViews } from "../jobs/read.ts";
+import { pageOf, Paging } from "../paging.ts";
+import { notFound } from "../refusal.ts";
+import { placeTopics, REMOTE, skillTopics, type Topic } from "./topics.ts";
+
+export interface Landing extends Topic {
+  /** In the job list's default order. */
+  jobs: JobFacts[];
+}
+
+const JOBS_A_PAGE = 20;
+
+/** The topics that have live jobs, by path, the one with most jobs first. */
+export const landings = fromLiveJobs((live) => {
+  const byPath = new Map<string, Landing>();
+  // Many jobs share a skill or a place, so each is looked up once.
+  const known = new Map<string, Landing[]>();
+  function add(job: JobFacts, key: string, topics: () => Topic[]) {
+    let found = known.get(key);
+    if (!found) {
+      found = topics().map((topic) => byPath.get(topic.path) ?? { ...topic, jobs: [] });
+      known.set(key, found);
+      for (const landing of found) byPath.set(landing.path, landing);
+    }
+    for (const { jobs } of found) if (jobs.at(-1) !== job) jobs.push(job);
+  }
+
+  for (const job of [...live.filter(({ isImported }) => !isImported), ...live.filter(({ isImported }) => isImported)]) {
+    if (job.workplace === "remote") add(job, "remote", () => [REMOTE]);
+    for (const skill of job.skills) add(job, `skill ${skill}`, () => skillTopics(skill));
+    for (const place of job.places) {
+      add(job, `in ${place.city} ${place.region} ${place.country}`, () => placeTopics(place));
+    }
+  }
+  return new Map([...byPath].sort(([, a], [, b]) => b.jobs.length - a.jobs.length));
+});
+
+/** A page with no jobs does not exist. */
+export async function showLanding(ctx: Context, path: string, input: object) {
+  const paging = parseInput(Paging, { ...input, limit: JOBS_A_PAGE });
+  const landing = (await landings(ctx)).get(path);
+  const page = pageOf(landing?.jobs ?? [], paging);
+  if (!landing || page.items.length === 0) {
+    throw notFound("There are no open jobs here at the moment.", {
+      title: "No jobs found",
+      back: { href: "/jobs", label: "Browse Jobs" },
+    });
+  }
+  return { landing, page: { ...page, items: await loadJobViews(ctx, page.items.map(({ id }) => id)) } };
+}

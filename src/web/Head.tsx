@@ -1,0 +1,67 @@
+import type { Web } from "./routes.ts";
+
+export interface HeadMeta {
+  title: string;
+  description?: string;
+  /** Keeps search engines away. */
+  isPrivate?: boolean;
+  /** The path of an RSS feed of what the page lists. */
+  feed?: string;
+  /** schema.org markup. */
+  structuredData?: object | null;
+}
+
+interface HeadProps {
+  c: Web;
+  meta: HeadMeta;
+  /** The paths of the logo and the stylesheet that an admin has chosen. */
+  logo: string | null;
+  accent: string | null;
+}
+
+export function Head({ c, meta, logo, accent }: HeadProps) {
+  const { assets, ctx: { config: { siteName, baseUrl } } } = c.var;
+  const { title, isPrivate, feed, structuredData } = meta;
+  const description = meta.description || `${title} on ${siteName}, a job board for AI and machine-learning work.`;
+  const canonical = baseUrl + canonicalPath(c);
+  return (
+    <head>
+      <meta charSet="utf-8" />
+      <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover" />
+      <title>{`${title} · ${siteName}`}</title>
+      <meta name="description" content={description} />
+      {isPrivate ? <meta name="robots" content="noindex" /> : (
+        <>
+          <link rel="canonical" href={canonical} />
+          <meta property="og:type" content="website" />
+          <meta property="og:site_name" content={siteName} />
+          <meta property="og:title" content={title} />
+          <meta property="og:description" content={description} />
+          <meta property="og:url" content={canonical} />
+          {logo && <meta property="og:image" content={baseUrl + logo} />}
+          <meta name="twitter:card" content="summary" />
+        </>
+      )}
+      {feed && <link rel="alternate" type="application/rss+xml" title={title} href={baseUrl + feed} />}
+      <link rel="icon" href={logo ?? "/favicon.svg"} />
+      <link rel="stylesheet" href={assets.stylesheet} />
+      {accent && <link rel="stylesheet" href={accent} />}
+      {assets.scripts.map((src) => <script key={src} type="module" src={src} />)}
+      {structuredData && (
+        // deno-lint-ignore react-no-danger
+        <script type="application/ld+json" dangerouslySetInnerHTML={{ __html: inScript(structuredData) }} />
+      )}
+    </head>
+  );
+}
+
+/** Each page of a whole list is a page of its own. Filters, sorts and campaign tags are not. */
+function canonicalPath(c: Web): string {
+  const { pathname, search } = new URL(c.req.url);
+  return /^\?page=(?!1$)[1-9]\d*$/.test(search) ? pathname + search : pathname;
+}
+
+/** With no "<" in it, a job's text cannot close the script. */
+function inScript(data: object): string {
+  return JSON.stringify(data).replaceAll("<", "\\u003c");
+}

@@ -1,0 +1,110 @@
+// The OpenAPI document, made from the routes that are mounted and the schemas with which their verbs validate.
+import type { MiddlewareHandler } from "hono";
+import type { RouterRoute } from "hono/types";
+import { z } from "zod";
+import type { Config } from "#src/config.ts";
+import type { Operation } from "./api.ts";
+import { acceptsToken } from "./bearer.ts";
+import { SESSION_COOKIE } from "./cookies.ts";
+import type { WebEnv } from "./routes.ts";
+
+export type JsonSchema = z.core.JSONSchema.JSONSchema;
+
+export interface Endpoint {
+  method: string;
+  /** With parameters in braces. */
+  path: string;
+  /** The resource: the first word after /api. */
+  tag: string;
+  summary: string;
+  status: number;
+  query?: JsonSchema;
+  body?: JsonSchema;
+}
+
+export const API_CONVENTIONS = [
+  "Send a personal API token, made in Settings, as `Authorization: Bearer TOKEN`. It acts with your role. Public data needs none.",
+  "Lists are JSON arrays. Those that take `page` and `limit` (at most 100) answer with `X-Total-Count` and `Link` headers.",
+  "An error is `{message, errors?}`, where `errors` maps each field at fault to its message. A 429 has `Retry-After`.",
+  "`PUT` and `PATCH` leave omitted fields as they are. Fields that the server owns are ignored.",
+];
+
+const ERROR_SCHEMA = {
+  type: "object",
+  required: ["message"],
+  properties: { message: { type: "string" }, errors: { type: "object", additionalProperties: { type: "string" } } },
+};
+
+/** Lets a route ask for the endpoints of the whole app. They are worked out on first use. */
+export function provideEndpoints(mounted: readonly RouterRoute[]): MiddlewareHandler<WebEnv> {
+  let known: Endpoint[] | undefined;
+  const endpoints = () => known ??= mounted.flatMap(endpointOf).sort((a, b) => a.path.localeCompare(b.path, "en"));
+  return (c, next) => {
+    c.set("endpoints", endpoints);
+    return next();
+  };
+}
+
+function endpointOf({ method, path: pattern, handler }: RouterRoute): Endpoint[] {
+  if (!("operation" in handler)) return [];
+  const { summary, status = 200, query, body } = handler.operation as Operation;
+  const path = pattern.replace(/:(\w+)(\{[^}]*\})?/g, "{$1}");
+  const tag = path.split("/")[2] ?? "";
+  return [{ method, path, tag, summary, status, query: query && jsonSchema(query), body: body && jsonSchema(body) }];
+}
+
+function jsonSchema(schema: z.ZodType): JsonSchema {
+  const { $schema: _, ...described } = z.toJSONSchema(schema, { io: "input", unrepresentable: "any" });
+  return described;
+}
+
+export function openApiDocument({ siteName, baseUrl }: Config, endpoints: Endpoint[]) {
+  const paths = [...Map.groupBy(endpoints, ({ path }) => path)].map(([path, atPath]) => [
+    path,
+    Object.fromEntries(atPath.map((endpoint) => [endpoint.method.toLowerCase(), operationObject(endpoint)])),
+  ]);
+  return {
+    openapi: "3.1.0",
+    info: { title: `${siteName} API`, version: "1", description: API_CONVENTIONS.join("\n\n") },
+    externalDocs: { url: `${baseUrl}/docs/api` },
+    servers: [{ url: baseUrl }],
+    paths: Object.fromEntries(paths),
+    components: {
+      schemas: { Error: ERROR_SCHEMA },
+      securitySchemes: {
+        token: { type: "http", scheme: "bearer" },
+        session: { type: "apiKey", in: "cookie", name: SESSION_COOKIE },
+      },
+    },
+  };
+}
+
+export function operationId({ method, path }: Endpoint): string {
+  return [method.toLowerCase(), ...path.replaceAll("{", "by-").match(/\w+/g)?.slice(1) ?? []].join("-");
+}
+
+function operationObject(endpoint: Endpoint) {
+  const { path, tag, summary, status, query, body } = endpoint;
+  const json = (schema: object) => ({ "application/json": { schema } });
+  const inPath = [...path.matchAll(/\{(\w+)\}/g)].map(([, name]) => ({
+    name,
+    in: "path",
+    required: true,
+    schema: { type: "string" },
+  }));
+  const inQuery = Object.entries(query?.properties ?? {}).map(([name, schema]) => {
+    return { name, in: "query", required: query?.required?.includes(name) ?? false, schema };
+  });
+  return {
+    operationId: operationId(endpoint),
+    tags: [tag],
+    summary,
+    security: [{}, { session: [] }, ...acceptsToken(path) ? [{ token: [] }] : []],
+    parameters: [...inPath, ...inQuery],
+    requestBody: body && { required: !!body.required?.length, content: json(body) },
+    responses: {
+      [status]: { description: status === 302 ? "A redirect" : "Success" },
+      default: { description: "A refusal", content: json({ $ref: "#/components/schemas/Error" }) },
+    },
+  };
+}
