@@ -4,12 +4,14 @@ import { deleteJob } from "#domain/jobs/delete.ts";
 import { duplicateJob } from "#domain/jobs/post.ts";
 import { redirect, redirectBack } from "#web/redirect.ts";
 import { routes } from "#web/routes.ts";
+import { offerMessageToUndecided } from "./applications/undecided.tsx";
 import { MY_JOBS } from "./job-form/answers.ts";
 
 export default routes()
   .post("/jobs/:id/close", async (c) => {
-    await closeJob(c.var.ctx, c.req.param("id"));
-    return redirectBack(c, MY_JOBS, { title: "Job closed", description: "It is unlisted and takes no applications." });
+    const job = await closeJob(c.var.ctx, c.req.param("id"));
+    const toast = { title: "Job closed", description: "It is unlisted and takes no applications." };
+    return await offerMessageToUndecided(c, job, toast) ?? redirectBack(c, MY_JOBS, toast);
   })
   .post("/jobs/:id/reopen", async (c) => {
     await reopenJob(c.var.ctx, c.req.param("id"));
@@ -20,6 +22,7 @@ export default routes()
     return redirect(c, `/edit-job/${copy.id}`, { title: "Job duplicated", description: "This copy is a draft." });
   })
   .post("/jobs/:id/delete", async (c) => {
-    await deleteJob(c.var.ctx, c.req.param("id"));
-    return redirect(c, MY_JOBS, { title: "Job deleted" });
+    const job = await deleteJob(c.var.ctx, c.req.param("id"));
+    const toast = { title: "Job deleted" };
+    return await offerMessageToUndecided(c, job, toast) ?? redirect(c, MY_JOBS, toast);
   });

@@ -1,5 +1,7 @@
+import { counterKey } from "#kv/collection.ts";
 import type { Context } from "./context.ts";
-import { countUnread } from "./messaging/inbox.ts";
+import { unreadOfUser } from "./messaging/store.ts";
+import { bellCounter } from "./notifications/bell.ts";
 
 /** The counts in the navigation bar. */
 export interface Badges {
@@ -7,6 +9,9 @@ export interface Badges {
   notifications: number;
 }
 
-export async function badgesOf(ctx: Context): Promise<Badges> {
-  return { unreadMessages: ctx.viewer ? await countUnread(ctx) : 0, notifications: 0 };
+/** Kept counters, in one read. */
+export async function badgesOf({ store, viewer }: Context): Promise<Badges> {
+  const counters = viewer ? [counterKey(unreadOfUser, [viewer.id]), bellCounter(viewer)] : [];
+  const [unreadMessages = 0, notifications = 0] = await store.counts(counters);
+  return { unreadMessages, notifications };
 }

@@ -1,6 +1,7 @@
 import { remindOfExpiry } from "#domain/alerts/expiry.ts";
 import { sendAlert } from "#domain/alerts/send.ts";
 import { settlePayment } from "#domain/billing/settle.ts";
+import { carryOutBatch } from "#domain/applications/batch.ts";
 import { type Chore, runChores } from "#domain/chores/chore.ts";
 import { renameJobs } from "#domain/companies/edit.ts";
 import { tidyAfterJob } from "#domain/jobs/delete.ts";
@@ -8,6 +9,7 @@ import { deliverMail } from "#domain/mail/deliver.ts";
 import { remindOfUnread } from "#domain/messaging/remind.ts";
 import { endReview, releaseJobs } from "#domain/review/employers.ts";
 import { eraseAccount, purgeIndex } from "#domain/privacy/erase.ts";
+import { clearOpenedJob } from "#domain/notifications/bell.ts";
 import { saveCounts } from "#domain/statistics/tally.ts";
 import { askWhoIsStillLooking } from "#domain/talent/still-looking.ts";
 import { mailNewMatches } from "#domain/matching/mail.ts";
@@ -22,6 +24,8 @@ const chores: Chore[] = [
   remindOfUnread,
   endReview,
   releaseJobs,
+  carryOutBatch,
+  clearOpenedJob,
   renameJobs,
   settlePayment,
   sendAlert,

@@ -9,7 +9,9 @@ import { Tabs } from "#ui/Tabs.tsx";
 import { renderPage } from "#web/render.tsx";
 import { routes, type Web } from "#web/routes.ts";
 import { alertsTab } from "./alerts.tsx";
+import { applicationsTab } from "./applications.tsx";
 import { myJobsTab } from "./my-jobs.tsx";
+import { notificationsTab } from "./notifications.tsx";
 import { paymentsTab } from "./payments.tsx";
 import { profileTab } from "./profile.tsx";
 import { recentlyViewedTab } from "./recently-viewed.tsx";
@@ -20,8 +22,10 @@ import type { DashboardTab, RefusedForms } from "./tab.ts";
 /** A role's first tab is its default. */
 const TABS: DashboardTab[] = [
   myJobsTab,
+  notificationsTab,
   profileTab,
   savedJobsTab,
+  applicationsTab,
   alertsTab,
   recentlyViewedTab,
   paymentsTab,

@@ -1,12 +1,16 @@
+import type { ApplyFormView } from "#domain/applications/apply.ts";
 import type { Context } from "#domain/context.ts";
 import type { JobView } from "#domain/jobs/views.ts";
+import ApplyDialog from "#islands/ApplyDialog.tsx";
 import SaveJob from "#islands/SaveJob.tsx";
 import { Button, ButtonLink } from "#ui/Button.tsx";
 import { formatSalary } from "#ui/money.ts";
 import { Island } from "#web/Island.tsx";
 
 /** The salary and what the viewer can do: a card on wide screens, and a bar along the bottom of a phone. */
-export function JobActions({ ctx: { viewer }, job }: { ctx: Context; job: JobView }) {
+export function JobActions(
+  { ctx: { viewer }, job, applyForm }: { ctx: Context; job: JobView; applyForm: ApplyFormView | null },
+) {
   const salary = formatSalary(job);
   const canEdit = job.isOwner || viewer?.role === "admin";
   const canApply = job.isLive && !job.isOwner && (!viewer || viewer.role === "user");
@@ -24,6 +28,8 @@ export function JobActions({ ctx: { viewer }, job }: { ctx: Context; job: JobVie
         <>
           {job.hasApplied
             ? <Button type="button" disabled className="grow">Already Applied</Button>
+            : applyForm
+            ? <Island of={ApplyDialog} props={{ job: applyForm }} when="touched" />
             : <ButtonLink href={`/jobs/${job.id}/apply`} variant="primary" className="grow">Apply Now</ButtonLink>}
           {viewer ? <Island of={SaveJob} props={save} when="touched" /> : <SaveJob {...save} />}
         </>

@@ -1,3 +1,4 @@
+import { applyFormFor } from "#domain/applications/apply.ts";
 import { now } from "#domain/context.ts";
 import { jobPostingMarkup } from "#domain/feeds/job-posting.ts";
 import { topicsOf } from "#domain/feeds/topics.ts";
@@ -20,6 +21,7 @@ export default routes().get("/jobs/:id", async (c) => {
   const job = await showJob(ctx, c.req.param("id"));
   await rememberView(ctx, job.id);
   const [similar, fit] = await Promise.all([similarJobs(ctx, job), fitOfViewer(ctx, job)]);
+  const applyForm = ctx.viewer?.role === "user" && job.howToApply === "here" ? await applyFormFor(ctx, job) : null;
   const title = job.company ? `${job.title} at ${job.company}` : job.title;
 
   return renderPage(
@@ -33,7 +35,7 @@ export default routes().get("/jobs/:id", async (c) => {
         <JobHeading job={job} now={now(ctx)} />
         <aside aria-label="Apply and details" className="lg:row-span-2">
           <div className="grid grid-cols-1 gap-4 lg:sticky lg:top-6">
-            <JobActions ctx={ctx} job={job} />
+            <JobActions ctx={ctx} job={job} applyForm={applyForm} />
             <JobDetails job={job} />
           </div>
         </aside>

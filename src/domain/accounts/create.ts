@@ -17,6 +17,7 @@ export async function createUser(tx: Transaction, services: Services, fields: Ne
     unsubscribeKey: services.random.secret(),
     browsesAnonymously: false,
     deactivatedAt: null,
+    teamOwnerIds: [],
     awaitsApproval: fields.role === "employer" && (await siteSettings(services)).isReviewOn,
     createdAt: now(services),
     ...fields,

@@ -25,6 +25,8 @@ export interface User {
   browsesAnonymously: boolean;
   /** While set, they are hidden from other users and get no notifications. Their next login clears it. */
   deactivatedAt: string | null;
+  /** The employers whose teams they have joined. It is here so that asking who may see a job reads nothing. */
+  teamOwnerIds: string[];
   /** Signed up as an employer while review was on. An admin's approval clears it. */
   awaitsApproval: boolean;
   createdAt: string;

@@ -1,4 +1,6 @@
 import { Collection } from "#kv/collection.ts";
+import type { Question } from "../jobs/questions.ts";
+import { type Answer, type ApplicationStatus, type Decision, isUndecided, type Stage } from "./labels.ts";
 
 export interface Application {
   id: string;
@@ -6,33 +8,90 @@ export interface Application {
   userId: string;
   /** The job's owner. */
   employerId: string;
+  /** The job and its questions as they were when this was sent. */
+  job: { title: string; company: string; companyUrl: string | null };
+  questions: Question[];
+  isJobDeleted: boolean;
+  answers: { questionId: string; answer: Answer }[];
+  coverLetter: string | null;
+  resumeUrl: string | null;
   /** Null for a link, or no resume at all. */
   resumeId: string | null;
+  /** Only `moves.ts` changes it. */
+  status: ApplicationStatus;
+  statusMessage: string | null;
+  /** Of the last decision. Ids sort by time, so a batch that is still waiting knows whether it was overtaken. */
+  decisionId: string;
+  stage: Stage | null;
+  /** One for each author, oldest first, so that colleagues never write over each other. */
+  notes: { authorId: string; text: string; updatedAt: string }[];
+  history: HistoryEntry[];
   createdAt: string;
+}
+
+export interface HistoryEntry {
+  what: ApplicationStatus | Stage | "unstaged" | "noted";
+  by: string;
+  at: string;
 }
 
 export const applications = new Collection<Application>("applications", { logged: true });
 
 export const applicantKey = (userId: string, jobId: string): string => `${userId}/${jobId}`;
 
+const byDate = (name: string, group: (application: Application) => string[] | null) =>
+  applications.ordered(name, { group, order: ({ createdAt }) => createdAt });
+
 /** One application for each person and job. */
 export const applicationByApplicant = applications.unique("applicant", (a) => applicantKey(a.userId, a.jobId));
-export const applicationsToJob = applications.ordered("job", { group: (a) => [a.jobId], order: (a) => a.createdAt });
-export const applicationsOfUser = applications.ordered("user", { group: (a) => [a.userId], order: (a) => a.createdAt });
+export const applicationsToJob = byDate("job", (a) => [a.jobId]);
+export const applicationsOfUser = byDate("user", (a) => [a.userId]);
+export const undecidedApplications = byDate("undecided", (a) => isUndecided(a.status) ? [a.jobId] : null);
 
 /** Counts what a person has sent to an employer. */
-export const applicationsBetween = applications.ordered("between", {
-  group: (a) => [a.userId, a.employerId],
-  order: (a) => a.createdAt,
-});
-
-export const applicationsWithResume = applications.ordered("resume", {
-  group: (a) => a.resumeId ? [a.resumeId, a.employerId] : null,
-  order: (a) => a.createdAt,
-});
+export const applicationsBetween = byDate("between", (a) => [a.userId, a.employerId]);
 
 /** Its counters draw the admin's chart. */
-export const applicationsByDay = applications.ordered("day", {
-  group: (a) => [a.createdAt.slice(0, 10)],
-  order: (a) => a.createdAt,
-});
+export const applicationsByDay = byDate("day", (a) => [a.createdAt.slice(0, 10)]);
+
+// An employer who deletes a job gives up its applications, and the resumes that came with them.
+export const applicationsToEmployer = byDate("employer", (a) => a.isJobDeleted ? null : [a.employerId]);
+export const applicationsWithResume = byDate(
+  "resume",
+  (a) => a.resumeId && !a.isJobDeleted ? [a.resumeId, a.employerId] : null,
+);
+
+/** What a search of a job's applicants reads. Under the application's id, and apart, so that it is indexed once. */
+export interface ApplicationText {
+  id: string;
+  jobId: string;
+  name: string;
+  text: string;
+}
+
+export const applicationTexts = new Collection<ApplicationText>("applicationTexts", { logged: true });
+
+/** One decision about many applications. Until it is due it touches none of them, so deleting it undoes it. */
+export interface Batch {
+  id: string;
+  jobId: string;
+  authorId: string;
+  status: Decision;
+  message: string | null;
+  applicationIds: string[];
+  dueAt: string;
+  /** Once it is being carried out, it cannot be undone. */
+  hasBegun: boolean;
+}
+
+export const batches = new Collection<Batch>("applicationBatches");
+export const batchesOfJob = batches.ordered("job", { group: (batch) => [batch.jobId], order: (batch) => batch.id });
+
+export interface MessageTemplate {
+  id: string;
+  userId: string;
+  text: string;
+}
+
+export const messageTemplates = new Collection<MessageTemplate>("messageTemplates", { logged: true });
+export const templatesOfUser = messageTemplates.ordered("user", { group: (t) => [t.userId], order: (t) => t.id });

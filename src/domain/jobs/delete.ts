@@ -1,4 +1,5 @@
 import type { Transaction } from "#kv/transaction.ts";
+import { releaseApplications } from "../applications/tidy.ts";
 import { auditIfAdmin } from "../audit/record.ts";
 import { type Chore, scheduleChore } from "../chores/chore.ts";
 import type { Context, Services } from "../context.ts";
@@ -24,7 +25,9 @@ export function removeJob(tx: Transaction, services: Services, job: Job): Job {
 /** Removes what pointed to a deleted job: too much for the commit that deleted it. */
 export const tidyAfterJob: Chore = {
   name: "tidy after job",
-  async run({ store }, jobId) {
+  async run(services, jobId) {
+    const { store } = services;
+    await releaseApplications(services, jobId);
     await store.updateEach(invitationsToJob, [jobId], (tx, { id }) => tx.delete(invitations, id));
     await store.updateEach(savesOfJob, [jobId], (tx, saved) => tx.delete(savedJobs, saved.id));
   },

@@ -1,8 +1,10 @@
 import type { User } from "../accounts/store.ts";
+import { worksFor } from "../teams/policy.ts";
 import { isPublished, type Job } from "./store.ts";
 
+/** A job belongs to its poster and to the colleagues on their team. */
 export function isOwner(viewer: User | null, job: Job): boolean {
-  return viewer !== null && viewer.id === job.userId;
+  return worksFor(viewer, job.userId);
 }
 
 /** A change of role leaves jobs with their owner. */

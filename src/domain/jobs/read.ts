@@ -6,10 +6,11 @@ import { companies } from "../companies/store.ts";
 import { type Context, now } from "../context.ts";
 import { parseInput } from "../input.ts";
 import { newApplicationsToJob } from "../notifications/store.ts";
-import { newestFirst, type Page, Paging } from "../paging.ts";
+import { type Page, Paging } from "../paging.ts";
 import { forbidden } from "../refusal.ts";
 import { withWaitingEdit } from "../review/hold.ts";
 import { savedJobId, savedJobs } from "../saved-jobs/store.ts";
+import { newestShared } from "../teams/members.ts";
 import { requireVisibleJob } from "./find.ts";
 import { canEditJob, isLive, isOwner } from "./policy.ts";
 import { type Job, jobs, jobsOfOwner } from "./store.ts";
@@ -22,7 +23,7 @@ export async function showJob(ctx: Context, id: string): Promise<JobView | OwnJo
 
 export async function listOwnJobs(ctx: Context, input: unknown): Promise<Page<OwnJobView>> {
   const viewer = requireViewer(ctx);
-  const page = await newestFirst(ctx.store, jobsOfOwner, [viewer.id], parseInput(Paging, input));
+  const page = await newestShared(ctx.store, jobsOfOwner, viewer, parseInput(Paging, input));
   // Someone who was an employer keeps the jobs that they posted.
   if (viewer.role === "user" && page.total === 0) throw forbidden("Only employers and admins can post jobs");
   return { ...page, items: await ownJobViews(ctx, page.items) };

@@ -9,6 +9,7 @@ import { forbidden, invalid, notFound } from "../refusal.ts";
 import { canSeeIdentity } from "../talent/policy.ts";
 import { findVisibleProfile, namedProfileOf } from "../talent/read.ts";
 import { type Address, type Alongside, deliver } from "./deliver.ts";
+import { worksFor } from "../teams/policy.ts";
 import { REPLY_SUBJECT } from "./labels.ts";
 import { facesMask, requireThread } from "./policy.ts";
 import { ContactInput, MessageInput, ReplyInput } from "./schema.ts";
@@ -43,8 +44,9 @@ export async function contactTalent(
 export async function contactAboutApplication(ctx: Context, id: string, input: unknown): Promise<MessageView> {
   const viewer = requireViewer(ctx);
   const application = await ctx.store.get(applications, id);
-  const sides = application ? [application.userId, application.employerId] : [];
-  const otherUserId = sides.includes(viewer.id) && sides.find((userId) => userId !== viewer.id);
+  const otherUserId = application?.userId === viewer.id
+    ? application.employerId
+    : application && worksFor(viewer, application.employerId) && application.userId;
   if (!otherUserId) throw notFound("Application not found");
   return deliver(ctx, viewer, byName(otherUserId), parseInput(ContactInput, input));
 }

@@ -1,16 +1,19 @@
 import { Collection } from "#kv/collection.ts";
 
-/** Something that a user has not seen yet. Seeing it deletes it, so each bell is a kept counter. */
+export type Bell = "application" | "status-update";
+
+/** Something that a user has not seen yet, so each bell is a kept counter. */
 export interface Notification {
   id: string;
   userId: string;
-  kind: "application" | "status-update";
+  /** An application that has left the bell is `unopened`, and new on its job until that job's screen is opened. */
+  kind: Bell | "unopened";
   jobId: string;
   applicationId: string;
   createdAt: string;
 }
 
-/** Logged, so that hundreds can be cleared in one commit. */
+/** Logged, so that many can be cleared in one commit. */
 export const notifications = new Collection<Notification>("notifications", { logged: true });
 
 export const notificationsOfUser = notifications.ordered("user", {
@@ -19,6 +22,6 @@ export const notificationsOfUser = notifications.ordered("user", {
 });
 
 export const newApplicationsToJob = notifications.ordered("job", {
-  group: (n) => n.kind === "application" ? [n.jobId, n.userId] : null,
+  group: (n) => n.kind === "status-update" ? null : [n.jobId, n.userId],
   order: (n) => n.createdAt,
 });

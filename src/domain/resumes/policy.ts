@@ -1,15 +1,19 @@
+import { counterKey } from "#kv/collection.ts";
 import type { User } from "../accounts/store.ts";
 import { applicationsWithResume } from "../applications/store.ts";
 import type { Services } from "../context.ts";
 import { isOnProfileShownTo } from "../talent/policy.ts";
+import { employerIdsOf } from "../teams/policy.ts";
 import type { Resume } from "./store.ts";
 
 type Ground = (services: Services, viewer: User, resume: Resume) => boolean | Promise<boolean>;
 
 const isTheirOwn: Ground = (_, viewer, resume) => resume.userId === viewer.id;
 
-const wasSentToThem: Ground = async ({ store }, viewer, resume) =>
-  await store.count(applicationsWithResume, [resume.id, viewer.id]) > 0;
+const wasSentToThem: Ground = async ({ store }, viewer, resume) => {
+  const counters = employerIdsOf(viewer).map((id) => counterKey(applicationsWithResume, [resume.id, id]));
+  return (await store.counts(counters)).some((count) => count > 0);
+};
 
 /** Every ground on which someone may read an upload. */
 const GROUNDS: Ground[] = [

@@ -1,0 +1,80 @@
+import { type ComponentProps, type ReactNode, useState } from "react";
+import type { ApplyFormView } from "#domain/applications/apply.ts";
+import type { AskedQuestion } from "#domain/jobs/questions.ts";
+import type { ResumeView } from "#domain/resumes/read.ts";
+import { Button } from "#ui/Button.tsx";
+import { DialogActions } from "#ui/Dialog.tsx";
+import { Checkbox, Choices, Select, TextArea, TextField } from "#ui/fields.tsx";
+import type { FormState } from "#ui/form-values.ts";
+import { Form } from "#ui/Form.tsx";
+import { Notice } from "#ui/Notice.tsx";
+import { ResumeField } from "../resumes/ResumeField.tsx";
+
+export interface ApplyFormProps {
+  job: ApplyFormView;
+  state?: FormState;
+  resume?: ResumeView | null;
+}
+
+interface InDialog {
+  onSubmit?: ComponentProps<"form">["onSubmit"];
+  isSending?: boolean;
+  cancel?: ReactNode;
+}
+
+export function ApplyForm({ job, state, resume, onSubmit, isSending, cancel }: ApplyFormProps & InDialog) {
+  const [isUploading, setUploading] = useState(false);
+  return (
+    <Form
+      action={`/jobs/${job.id}/apply`}
+      encType="multipart/form-data"
+      failureTitle="Application failed"
+      className="grid grid-cols-1 gap-5"
+      {...{ state, onSubmit }}
+    >
+      <div className="group/resume grid grid-cols-1 gap-3">
+        {job.hasProfileResume && (
+          <Checkbox
+            name="useProfile"
+            label="Use my profile information"
+            hint="Sends the resume on your talent profile."
+          />
+        )}
+        <div className="group-has-[[name=useProfile]:checked]/resume:hidden">
+          <ResumeField use="application" initial={resume} onBusy={setUploading} />
+        </div>
+      </div>
+      <TextArea name="coverLetter" label="Cover Letter" rows={6} dir="auto" />
+      {job.questions.map((question, n) => (
+        <div key={question.id}>
+          <input type="hidden" name={`qualifyingAnswers.${n}.questionId`} value={question.id} />
+          <AnswerField name={`qualifyingAnswers.${n}.answer`} asked={question} />
+        </div>
+      ))}
+      {job.isBlinded && (
+        <Notice title="Applying reveals who you are">
+          Your talent profile is blinded. The hiring team at {job.company}{" "}
+          will see your name, email and full profile. To other employers you stay anonymous.
+        </Notice>
+      )}
+      <DialogActions>
+        {cancel}
+        <Button variant="primary" busy={isSending} disabled={isUploading}>Submit Application</Button>
+      </DialogActions>
+    </Form>
+  );
+}
+
+function AnswerField({ name, asked }: { name: string; asked: AskedQuestion }) {
+  const { question: label, type, required, minValue: min, maxValue: max } = asked;
+  const field = { name, label, required };
+  const options = asked.options.map((option) => [option, option] as const);
+  if (type === "yes_no") return <Choices {...field} options={{ true: "Yes", false: "No" }} />;
+  if (type === "dropdown") return <Select {...field} options={options} blank="Select an option" />;
+  if (type === "multiselect") return <Choices {...field} options={options} multiple hint="Choose all that apply." />;
+  const unit = type === "percentage" ? "%" : "";
+  const hint = [min !== null && `At least ${min}${unit}.`, max !== null && `At most ${max}${unit}.`].filter(Boolean);
+  return (
+    <TextField {...field} inputMode={(min ?? 0) < 0 ? "text" : "numeric"} autoComplete="off" hint={hint.join(" ")} />
+  );
+}

@@ -1,0 +1,152 @@
+import { type SubmitEvent, useState } from "react";
+import { type Decision, DECISIONS, STAGES } from "#domain/applications/labels.ts";
+import { counted } from "#domain/labels.ts";
+import { ApplicationStatus } from "#ui/ApplicationStatus.tsx";
+import { Button, HiddenFields } from "#ui/Button.tsx";
+import { formatDate } from "#ui/dates.ts";
+import { Dialog, DialogActions, DialogButton } from "#ui/Dialog.tsx";
+import { Checkbox, Choices } from "#ui/fields.tsx";
+import { formValues } from "#ui/form-values.ts";
+import { Form } from "#ui/Form.tsx";
+import { Pagination } from "#ui/Pagination.tsx";
+import type { Bench } from "./bench.ts";
+import { MessageField } from "./MessageField.tsx";
+import { Verdict } from "./Verdict.tsx";
+
+export function ApplicantList({ bench }: { bench: Bench }) {
+  const { view: { list }, path, query, openId } = bench;
+  const [ticked, setTicked] = useState<string[]>([]);
+  const [status, setStatus] = useState<Decision>("rejected");
+  // Only rows on show count, so that a decision never reaches someone whom a filter has hidden since.
+  const shown = list.items.map(({ id }) => id);
+  const selected = shown.filter((id) => ticked.includes(id));
+
+  return (
+    <section aria-label="Applicants" className="min-w-0 lg:sticky lg:top-4">
+      <div className="overflow-hidden rounded-lg border">
+        <div className="flex min-h-10 items-center bg-surface pr-1 text-xs text-muted">
+          <label className="needs-js grid size-10 shrink-0 place-items-center">
+            <input
+              type="checkbox"
+              aria-label="Select all on this page"
+              className="size-4"
+              checked={selected.length === shown.length}
+              onChange={({ currentTarget }) => setTicked(currentTarget.checked ? shown : [])}
+            />
+          </label>
+          <span role="status" className="grow whitespace-nowrap noscript:pl-3">
+            {selected.length > 0 ? `${selected.length} selected` : counted(list.total, "applicant")}
+          </span>
+          {selected.length > 0 && (Object.keys(DECISIONS) as Decision[]).map((decision) => (
+            <DialogButton
+              key={decision}
+              opens="bulk"
+              variant="quiet"
+              size="small"
+              className="px-1.5! text-xs text-ink!"
+              aria-label={`${DECISIONS[decision]} selected`}
+              onClick={() => setStatus(decision)}
+            >
+              {decision === "reviewing" ? "Reviewing" : DECISIONS[decision]}
+            </DialogButton>
+          ))}
+          <DialogButton opens="bulk" variant="quiet" size="small" className="no-js">Decide selected</DialogButton>
+        </div>
+        <ul id="applicants" className="overflow-y-auto lg:max-h-[calc(100dvh-9rem)]">
+          {list.items.map(({ id, name, status, stage, screening, createdAt }) => (
+            <li key={id} className="flex border-t hover:bg-surface lg:has-aria-[current]:bg-accent/7">
+              <label className="grid w-10 shrink-0 place-items-center">
+                <input
+                  type="checkbox"
+                  form="bulk-form"
+                  name="applicationIds"
+                  value={id}
+                  aria-label={`Select ${name}`}
+                  data-key={id === openId ? "x" : undefined}
+                  className="size-4"
+                  checked={selected.includes(id)}
+                  onChange={({ currentTarget }) =>
+                    setTicked(
+                      currentTarget.checked ? [...selected, id] : selected.filter((other) =>
+                        other !== id
+                      ),
+                    )}
+                />
+              </label>
+              <a
+                id={`applicant-${id}`}
+                href={path + query({ open: id })}
+                aria-current={id === openId ? "true" : undefined}
+                className="grid min-w-0 grow grid-cols-[minmax(0,1fr)_auto] items-center gap-x-3 py-1.5 pr-3 -outline-offset-2"
+              >
+                <span className="truncate font-medium">{name}</span>
+                <ApplicationStatus status={status} />
+                <span className="col-span-2 flex items-center gap-3 text-xs text-muted tabular-nums">
+                  <span className="grow truncate">{formatDate(createdAt)}{stage && ` · ${STAGES[stage]}`}</span>
+                  {screening && (
+                    <Verdict met={screening.result === "met"}>{screening.met} of {screening.of} met</Verdict>
+                  )}
+                </span>
+              </a>
+            </li>
+          ))}
+        </ul>
+      </div>
+      <Pagination of={list} url={path + query()} />
+      <BulkDialog {...{ bench, status, setStatus }} count={selected.length} onDone={() => setTicked([])} />
+    </section>
+  );
+}
+
+interface BulkProps {
+  bench: Bench;
+  status: Decision;
+  setStatus(status: Decision): void;
+  count: number;
+  onDone(): void;
+}
+
+function BulkDialog({ bench, status, setStatus, count, onDone }: BulkProps) {
+  const { view: { job, list, filters, asOf }, path, query } = bench;
+  const [round, setRound] = useState(0);
+  const passed = Object.entries({ ...filters, until: asOf }).map(([name, value]) => [`filters.${name}`, value]);
+
+  async function submit(event: SubmitEvent<HTMLFormElement>) {
+    event.preventDefault();
+    const form = event.currentTarget;
+    if (!await bench.send("POST", `/api/jobs/${job.id}/applications/bulk`, formValues(new FormData(form)))) return;
+    form.closest("dialog")?.close();
+    setRound(round + 1);
+    onDone();
+  }
+
+  return (
+    <Dialog
+      id="bulk"
+      title={count > 0 ? `Decide ${counted(count, "application")}` : "Decide the selected applications"}
+      description="The applicants are told in a minute. Until then you can undo it."
+    >
+      <Form key={round} id="bulk-form" action={`${path}/bulk`} state={{ values: { status } }} onSubmit={submit}>
+        <HiddenFields values={{ ...Object.fromEntries(passed), back: path + query() }} />
+        <Choices
+          key={status}
+          name="status"
+          label="Decision"
+          options={DECISIONS}
+          onChange={({ currentTarget }) => setStatus(currentTarget.value as Decision)}
+        />
+        {list.total > count && (
+          <Checkbox
+            name="all"
+            label={`Include all ${counted(list.total, "applicant")} in this list, selected or not`}
+          />
+        )}
+        <MessageField bench={bench} status={status} />
+        <DialogActions>
+          <DialogButton closes="bulk">Cancel</DialogButton>
+          <Button variant="primary" busy={bench.isSaving}>Confirm</Button>
+        </DialogActions>
+      </Form>
+    </Dialog>
+  );
+}

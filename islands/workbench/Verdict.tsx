@@ -1,0 +1,11 @@
+import { Check, X } from "lucide-react";
+import type { ReactNode } from "react";
+
+export function Verdict({ met, children }: { met: boolean; children: ReactNode }) {
+  return (
+    <span className="inline-flex items-center gap-1 text-xs whitespace-nowrap">
+      {met ? <Check className="size-3.5! text-green" /> : <X className="size-3.5! text-danger" />}
+      <span>{children}</span>
+    </span>
+  );
+}

@@ -1,0 +1,89 @@
+import { listApplications } from "#domain/applications/applicants.ts";
+import { applyToJob } from "#domain/applications/apply.ts";
+import { decideInBulk, undoBatch } from "#domain/applications/batch.ts";
+import { exportApplications } from "#domain/applications/csv.ts";
+import { receivedViews } from "#domain/applications/received.ts";
+import { reviewApplication } from "#domain/applications/review.ts";
+import {
+  ApplicantFilters,
+  ApplicantQuery,
+  ApplicationChanges,
+  ApplicationInput,
+  BatchInput,
+  TemplateInput,
+  WorkbenchQuery,
+} from "#domain/applications/schema.ts";
+import { listSentApplications, sentViews, withdrawApplication } from "#domain/applications/sent.ts";
+import type { Application } from "#domain/applications/store.ts";
+import { deleteTemplate, listTemplates, saveTemplate } from "#domain/applications/templates.ts";
+import { showWorkbench } from "#domain/applications/workbench.ts";
+import { Paging } from "#domain/paging.ts";
+import { about, jsonDone, jsonPage } from "#web/api.ts";
+import { disposition } from "#web/download.ts";
+import { jsonBody, queryOf } from "#web/request.ts";
+import { routes, type Web } from "#web/routes.ts";
+
+export default routes()
+  .post("/api/jobs/:id/apply", about("Apply to a job", { body: ApplicationInput, status: 201 }), async (c) => {
+    return sentJson(c, await applyToJob(c.var.ctx, c.req.param("id"), await jsonBody(c)), 201);
+  })
+  .get("/api/my-applications", about("The applications that you have sent", { query: Paging }), async (c) => {
+    return jsonPage(c, await listSentApplications(c.var.ctx, queryOf(c)));
+  })
+  .post("/api/applications/:id/withdraw", about("Withdraw your application"), async (c) => {
+    return sentJson(c, await withdrawApplication(c.var.ctx, c.req.param("id")));
+  })
+  .get("/api/jobs/:id/applications", about("A job's applications", { query: ApplicantQuery }), async (c) => {
+    return jsonPage(c, await listApplications(c.var.ctx, c.req.param("id"), queryOf(c)));
+  })
+  .get(
+    "/api/jobs/:id/applications.csv",
+    about("A job's applications as CSV", { query: ApplicantFilters }),
+    async (c) => {
+      const { title, csv } = await exportApplications(c.var.ctx, c.req.param("id"), queryOf(c));
+      return c.body(csv, 200, {
+        "content-type": "text/csv; charset=utf-8",
+        "content-disposition": disposition("attachment", `${title} applications.csv`),
+      });
+    },
+  )
+  .get(
+    "/api/jobs/:id/workbench",
+    about("All that a job's applications screen shows", { query: WorkbenchQuery }),
+    async (c) => {
+      return c.json(await showWorkbench(c.var.ctx, c.req.param("id"), queryOf(c)));
+    },
+  )
+  .patch(
+    "/api/applications/:id",
+    about("Set an application's status, stage or notes", { body: ApplicationChanges }),
+    async (c) => {
+      const application = await reviewApplication(c.var.ctx, c.req.param("id"), await jsonBody(c));
+      return c.json((await receivedViews(c.var.ctx, [application]))[0]);
+    },
+  )
+  .post(
+    "/api/jobs/:id/applications/bulk",
+    about("Decide many applications, with a minute to undo", { body: BatchInput }),
+    async (c) => {
+      return c.json(await decideInBulk(c.var.ctx, c.req.param("id"), await jsonBody(c)));
+    },
+  )
+  .post("/api/jobs/:id/applications/bulk/:batchId/undo", about("Undo a decision made in bulk"), async (c) => {
+    await undoBatch(c.var.ctx, c.req.param("id"), c.req.param("batchId"));
+    return jsonDone(c, "Undone");
+  })
+  .get("/api/message-templates", about("The board's message templates, and your own"), async (c) => {
+    return c.json(await listTemplates(c.var.ctx));
+  })
+  .post("/api/message-templates", about("Save a message template", { body: TemplateInput, status: 201 }), async (c) => {
+    return c.json(await saveTemplate(c.var.ctx, await jsonBody(c)), 201);
+  })
+  .delete("/api/message-templates/:id", about("Delete a message template"), async (c) => {
+    await deleteTemplate(c.var.ctx, c.req.param("id"));
+    return jsonDone(c, "Template deleted");
+  });
+
+async function sentJson(c: Web, application: Application, status: 200 | 201 = 200): Promise<Response> {
+  return c.json((await sentViews(c.var.ctx, [application]))[0], status);
+}

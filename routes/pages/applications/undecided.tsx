@@ -1,0 +1,71 @@
+import { CircleCheck } from "lucide-react";
+import { showUndecided } from "#domain/applications/batch.ts";
+import { MAX_MESSAGE_LENGTH } from "#domain/applications/labels.ts";
+import { undecidedApplications } from "#domain/applications/store.ts";
+import { NO_LONGER_HIRING } from "#domain/applications/templates.ts";
+import { canReviewApplications } from "#domain/jobs/policy.ts";
+import type { Job } from "#domain/jobs/store.ts";
+import { counted } from "#domain/labels.ts";
+import { UndoNotice } from "#islands/workbench/UndoNotice.tsx";
+import { Button, ButtonLink, HiddenFields } from "#ui/Button.tsx";
+import { DialogActions } from "#ui/Dialog.tsx";
+import { EmptyState } from "#ui/EmptyState.tsx";
+import { TextArea } from "#ui/fields.tsx";
+import { Form } from "#ui/Form.tsx";
+import { Page, PageHeader } from "#ui/Page.tsx";
+import type { Toast } from "#ui/Toast.tsx";
+import { redirect } from "#web/redirect.ts";
+import { renderPage } from "#web/render.tsx";
+import { routes, type Web } from "#web/routes.ts";
+
+const MY_JOBS = "/dashboard?tab=my-jobs";
+
+export default routes().get("/jobs/:id/applications/undecided", async (c) => {
+  const { job, count, batches, asOf } = await showUndecided(c.var.ctx, c.req.param("id"));
+  const title = "Tell those who are waiting";
+  const everyone = { all: "true", "filters.status": "undecided", "filters.until": asOf };
+  return renderPage(
+    c,
+    { title, isPrivate: true },
+    <Page width="form">
+      <PageHeader title={title}>{job.title}</PageHeader>
+      {batches.map((batch) => <UndoNotice key={batch.id} batch={batch} />)}
+      {count === 0
+        ? (
+          <EmptyState
+            icon={CircleCheck}
+            title="Nobody is left waiting"
+            action={<ButtonLink href={MY_JOBS}>Back to Dashboard</ButtonLink>}
+          />
+        )
+        : (
+          <Form action={`/jobs/${job.id}/applications/bulk`} state={{ values: { message: NO_LONGER_HIRING.text } }}>
+            <HiddenFields values={{ ...everyone, status: "rejected", back: c.req.path }} />
+            <p>
+              {counted(count, "applicant has", "applicants have")}{" "}
+              had no decision. One message tells them all, and marks their applications as rejected.
+            </p>
+            <TextArea
+              name="message"
+              label="Message"
+              rows={8}
+              maxLength={MAX_MESSAGE_LENGTH}
+              hint="{name}, {job} and {company} are filled in."
+            />
+            <DialogActions>
+              <ButtonLink href={MY_JOBS} variant="quiet">{job.isDeleted ? "Send nothing" : "Not now"}</ButtonLink>
+              {!job.isDeleted && <ButtonLink href={`/jobs/${job.id}/applications`}>View Applications</ButtonLink>}
+              <Button variant="primary">Reject and send</Button>
+            </DialogActions>
+          </Form>
+        )}
+    </Page>,
+  );
+});
+
+/** For a job that was just closed or deleted: leads its owner here, if anyone is still waiting for an answer. */
+export async function offerMessageToUndecided(c: Web, job: Job, toast: Toast): Promise<Response | null> {
+  const { store, viewer } = c.var.ctx;
+  const isOffered = canReviewApplications(viewer, job) && await store.count(undecidedApplications, [job.id]) > 0;
+  return isOffered ? redirect(c, `/jobs/${job.id}/applications/undecided`, toast) : null;
+}

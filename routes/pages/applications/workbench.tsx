@@ -1,0 +1,38 @@
+import { Inbox } from "lucide-react";
+import { showWorkbench } from "#domain/applications/workbench.ts";
+import { zipResumes } from "#domain/applications/zip.ts";
+import { noteJobOpened } from "#domain/notifications/bell.ts";
+import Workbench from "#islands/Workbench.tsx";
+import { JobHeader } from "#islands/workbench/JobHeader.tsx";
+import { EmptyState } from "#ui/EmptyState.tsx";
+import { Page } from "#ui/Page.tsx";
+import { disposition, streamOf } from "#web/download.ts";
+import { Island } from "#web/Island.tsx";
+import { renderPage } from "#web/render.tsx";
+import { queryOf } from "#web/request.ts";
+import { routes } from "#web/routes.ts";
+
+export default routes()
+  .get("/jobs/:id/applications", async (c) => {
+    const view = await showWorkbench(c.var.ctx, c.req.param("id"), queryOf(c));
+    await noteJobOpened(c.var.ctx, view.job.id);
+    return renderPage(
+      c,
+      { title: `Applications for ${view.job.title}`, isPrivate: true },
+      <Page>
+        {view.total > 0 ? <Island of={Workbench} props={{ initial: view }} /> : (
+          <>
+            <JobHeader job={view.job} total={0} />
+            <EmptyState icon={Inbox} title="No Applications Yet">They will appear here as they arrive.</EmptyState>
+          </>
+        )}
+      </Page>,
+    );
+  })
+  .get("/jobs/:id/applications.zip", async (c) => {
+    const { title, chunks } = await zipResumes(c.var.ctx, c.req.param("id"), queryOf(c));
+    return c.body(streamOf(chunks), 200, {
+      "content-type": "application/zip",
+      "content-disposition": disposition("attachment", `${title} resumes.zip`),
+    });
+  });

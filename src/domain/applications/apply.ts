@@ -1,0 +1,94 @@
+import type { Reader } from "#kv/transaction.ts";
+import { displayName } from "../accounts/labels.ts";
+import { currentViewer, requireRole } from "../accounts/policy.ts";
+import type { User } from "../accounts/store.ts";
+import { type Context, now } from "../context.ts";
+import { parseInput } from "../input.ts";
+import { requireVisibleJob } from "../jobs/find.ts";
+import { howToApply, isLive, isOwner } from "../jobs/policy.ts";
+import type { Job } from "../jobs/store.ts";
+import type { JobView } from "../jobs/views.ts";
+import { notify } from "../mail/notify.ts";
+import { announceApplication } from "../notifications/bell.ts";
+import { conflict, forbidden, invalid } from "../refusal.ts";
+import { attachResume } from "../resumes/attach.ts";
+import { resumeText } from "../resumes/read.ts";
+import { profileOfUser } from "../talent/read.ts";
+import { revealTo } from "../talent/reveal.ts";
+import { hiringTeamOf } from "../teams/members.ts";
+import { checkAnswers } from "./answers.ts";
+import { receivedLetter } from "./letters.ts";
+import { ApplicationInput } from "./schema.ts";
+import { applicantKey, type Application, applicationByApplicant, applications, applicationTexts } from "./store.ts";
+
+export const requireApplicant = (ctx: Context): User => requireRole(ctx, ["user"], "apply for jobs");
+
+export function applyToJob(ctx: Context, jobId: string, input: unknown): Promise<Application> {
+  requireApplicant(ctx);
+  return ctx.store.transactAlone(async (tx) => {
+    const applicant = await currentViewer(tx, ctx);
+    const job = await requireOpenJob(ctx, tx, jobId);
+    const fields = parseInput(ApplicationInput, input);
+    const answers = checkAnswers(job.qualifyingQuestions, fields.qualifyingAnswers);
+    const resume = await chosenResume(ctx.store, applicant, fields);
+
+    const id = ctx.random.id();
+    const application = tx.insert(applications, {
+      id,
+      jobId,
+      userId: applicant.id,
+      employerId: job.userId,
+      job: { title: job.title, company: job.company, companyUrl: job.companyUrl },
+      questions: job.qualifyingQuestions,
+      isJobDeleted: false,
+      answers,
+      coverLetter: fields.coverLetter ?? null,
+      resumeUrl: resume?.url ?? null,
+      resumeId: resume?.upload?.id ?? null,
+      status: "pending",
+      statusMessage: null,
+      decisionId: "",
+      stage: null,
+      notes: [],
+      history: [{ what: "pending", by: applicant.id, at: now(ctx) }],
+      createdAt: now(ctx),
+    });
+    const text = [fields.coverLetter, resume?.upload && await resumeText(ctx, resume.upload.id)].join("\n");
+    tx.insert(applicationTexts, { id, jobId, name: displayName(applicant), text });
+
+    for (const member of await hiringTeamOf(ctx.store, job.userId)) {
+      await revealTo(tx, ctx, applicant.id, member.id);
+      announceApplication(tx, ctx, application, member);
+      const letter = receivedLetter(application, applicant);
+      notify(tx, ctx, member, "applicationReceived", letter, { aboutUserId: applicant.id });
+    }
+    return application;
+  });
+}
+
+export type ApplyFormView = Awaited<ReturnType<typeof applyFormFor>>;
+
+/** What the form asks, and what it can take from the viewer's talent profile. */
+export async function applyFormFor(ctx: Context, { id, title, company, qualifyingQuestions: questions }: JobView) {
+  const profile = await profileOfUser(ctx.store, requireApplicant(ctx).id);
+  return { id, title, company, questions, hasProfileResume: !!profile?.resumeUrl, isBlinded: !!profile?.isBlinded };
+}
+
+/** A job to which the viewer can apply now. */
+export async function requireOpenJob(ctx: Context, reader: Reader, jobId: string): Promise<Job & { userId: string }> {
+  const viewer = requireApplicant(ctx);
+  const job = await requireVisibleJob(ctx, reader, jobId);
+  if (isOwner(viewer, job)) throw forbidden("You cannot apply to your own job");
+  if (await reader.find(applicationByApplicant, applicantKey(viewer.id, job.id))) {
+    throw conflict("You have already applied to this job");
+  }
+  if (!isLive(job, now(ctx))) throw conflict("This job is no longer taking applications");
+  if (!job.userId || howToApply(job) !== "here") throw conflict("This job does not take applications on this board");
+  return { ...job, userId: job.userId };
+}
+
+async function chosenResume(reader: Reader, { id }: User, { useProfile, resumeUrl }: ApplicationInput) {
+  const url = useProfile ? (await profileOfUser(reader, id))?.resumeUrl : resumeUrl;
+  if (useProfile && !url) throw invalid({ useProfile: "Your talent profile has no resume" });
+  return url ? attachResume(reader, id, url, "application") : null;
+}
