@@ -7,6 +7,7 @@ import { users } from "#domain/accounts/store.ts";
 import { removeAccount } from "#domain/privacy/erase.ts";
 import { HOLDINGS } from "#domain/privacy/holdings.ts";
 import { collections } from "#src/tasks/collections.ts";
+import { anApplication } from "#tests/support/applications.ts";
 import { aBoard } from "#tests/support/board.ts";
 import { PASSWORD, succeeded } from "#tests/support/client.ts";
 import { aPublishedJob } from "#tests/support/jobs.ts";
@@ -65,6 +66,8 @@ async function aBusyCandidate(board, employer, job) {
   }
   succeeded(await ilse.post(`/api/saved-jobs/${job.id}`));
   await ilse.get(`/jobs/${job.id}`);
+  const { id } = await anApplication(ilse, job, { coverLetter: marked("letter") });
+  succeeded(await employer.patch(`/api/applications/${id}`, { status: "rejected", internalNotes: marked("note") }));
   await ilse.post("/api/auth/forgot-password", { email: ilse.email });
   return ilse;
 }

@@ -18,6 +18,7 @@ import { recentlyViewedTab } from "./recently-viewed.tsx";
 import { savedJobsTab } from "./saved-jobs.tsx";
 import { settingsTab } from "./settings.tsx";
 import type { DashboardTab, RefusedForms } from "./tab.ts";
+import { teamTab } from "./team.tsx";
 
 /** A role's first tab is its default. */
 const TABS: DashboardTab[] = [
@@ -29,6 +30,7 @@ const TABS: DashboardTab[] = [
   alertsTab,
   recentlyViewedTab,
   paymentsTab,
+  teamTab,
   settingsTab,
 ];
 

@@ -1,11 +1,32 @@
-import { notifications, notificationsOfUser } from "../notifications/store.ts";
-import { deleteAllOf, type Holding } from "../privacy/holding.ts";
-import { applications, applicationsOfUser } from "./store.ts";
+import { actingAs } from "../context.ts";
+import { notifications, notificationsAbout, notificationsOfUser } from "../notifications/store.ts";
+import { allOf, deleteAllOf, type Holding } from "../privacy/holding.ts";
+import { sentViews } from "./sent.ts";
+import {
+  applications,
+  applicationsOfUser,
+  applicationTexts,
+  batches,
+  messageTemplates,
+  templatesOfUser,
+} from "./store.ts";
 
+/** A batch removes itself within minutes. Notes on another employer's applicants are that employer's, and stay. */
 export const applicationData: Holding = {
-  collections: [applications, notifications],
+  collections: [applications, applicationTexts, batches, messageTemplates, notifications],
+  download: async (services, user) => ({
+    applications: await sentViews(actingAs(services, user), await allOf(services, applicationsOfUser, user.id)),
+    messageTemplates: (await allOf(services, templatesOfUser, user.id)).map(({ text }) => text),
+  }),
   async erase(services, userId) {
-    await deleteAllOf(services, applicationsOfUser, userId);
+    for (const { id } of await allOf(services, applicationsOfUser, userId)) {
+      await deleteAllOf(services, notificationsAbout, id);
+      await services.store.transact((tx) => {
+        tx.delete(applications, id);
+        tx.delete(applicationTexts, id);
+      });
+    }
     await deleteAllOf(services, notificationsOfUser, userId);
+    await deleteAllOf(services, templatesOfUser, userId);
   },
 };

@@ -25,3 +25,8 @@ export const newApplicationsToJob = notifications.ordered("job", {
   group: (n) => n.kind === "status-update" ? null : [n.jobId, n.userId],
   order: (n) => n.createdAt,
 });
+
+export const notificationsAbout = notifications.ordered("application", {
+  group: (n) => [n.applicationId],
+  order: (n) => n.createdAt,
+});

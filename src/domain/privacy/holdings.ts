@@ -23,6 +23,7 @@ import { logoImages, settingsRecords, sitePages } from "../site/store.ts";
 import { jobCounts } from "../statistics/store.ts";
 import { talentData } from "../talent/personal-data.ts";
 import { runningBackups } from "../uploads/store.ts";
+import { teamData } from "../teams/personal-data.ts";
 import type { Holding } from "./holding.ts";
 import { erasures } from "./store.ts";
 
@@ -37,6 +38,7 @@ export const HOLDINGS: readonly Holding[] = [
   applicationData,
   resumeData,
   paymentData,
+  teamData,
   companyData,
   claimData,
   savedJobData,

@@ -1,4 +1,8 @@
+import { requireRole } from "../accounts/policy.ts";
 import type { User } from "../accounts/store.ts";
+import type { Context } from "../context.ts";
+
+export const requireHirer = (ctx: Context): User => requireRole(ctx, ["employer", "admin"], "be on a hiring team");
 
 /** The accounts whose jobs and applicants the viewer handles. A job seeker keeps their own old jobs, but no team's. */
 export function employerIdsOf({ id, role, teamOwnerIds }: User): string[] {

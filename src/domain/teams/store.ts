@@ -13,6 +13,7 @@ export interface Teammate {
 export const teammates = new Collection<Teammate>("teammates", { logged: true });
 export const teammateId = (ownerId: string, userId: string): string => `${ownerId}/${userId}`;
 export const teammatesOfOwner = teammates.ordered("owner", { group: (t) => [t.ownerId], order: (t) => t.createdAt });
+export const teamsOfUser = teammates.ordered("user", { group: (t) => [t.userId], order: (t) => t.createdAt });
 
 export interface Invitation {
   id: string;

@@ -1,5 +1,5 @@
-import { applications } from "#domain/applications/store.ts";
 import { adminOnly, signedIn } from "#tests/support/access.ts";
+import { anApplication } from "#tests/support/applications.ts";
 import { aConversation, GREETING } from "#tests/support/messaging.ts";
 import { aProfile } from "#tests/support/talent.ts";
 
@@ -9,16 +9,8 @@ const toProfile = (body) => async ({ candidate }) => ({ params: await aProfile(c
 const toUser = (body) => ({ candidate }) => ({ params: candidate.user, ...body });
 const inConversation = (body?) => async (world) => ({ params: { id: (await written(world)).conversationId }, ...body });
 const onMessage = (body?) => async (world) => ({ params: await written(world), ...body });
-const toApplication = (body) => async ({ board, candidate, owner, job }) => ({
-  params: await board.services.store.transact((tx) =>
-    tx.insert(applications, {
-      id: "a",
-      jobId: job.id,
-      userId: candidate.id,
-      employerId: owner.id,
-      createdAt: job.createdAt,
-    })
-  ),
+const toApplication = (body) => async ({ candidate, job }) => ({
+  params: await anApplication(candidate, job),
   ...body,
 });
 

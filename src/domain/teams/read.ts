@@ -1,0 +1,22 @@
+import { displayName } from "../accounts/labels.ts";
+import { type User, users } from "../accounts/store.ts";
+import type { Context } from "../context.ts";
+import { requireHirer } from "./policy.ts";
+import { type Invitation, invitationsOfOwner, teammatesOfOwner } from "./store.ts";
+
+export type TeamView = Awaited<ReturnType<typeof showTeam>>;
+
+const personView = (user: User) => ({ id: user.id, name: displayName(user), email: user.email });
+export const invitationView = ({ id, email, expiresAt }: Invitation) => ({ id, email, expiresAt });
+
+/** The viewer's own team, and the owners of those that they have joined. */
+export async function showTeam(ctx: Context) {
+  const { store } = ctx;
+  const viewer = requireHirer(ctx);
+  const colleagues = await store.list(teammatesOfOwner, [viewer.id], { limit: Infinity });
+  return {
+    members: (await store.getMany(users, colleagues.map(({ userId }) => userId))).map(personView),
+    invitations: (await store.list(invitationsOfOwner, [viewer.id], { limit: Infinity })).map(invitationView),
+    joined: (await store.getMany(users, viewer.teamOwnerIds)).map(personView),
+  };
+}
