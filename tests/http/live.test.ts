@@ -2,8 +2,10 @@ import { mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
+import { anApplication } from "#tests/support/applications.ts";
 import { aBoard } from "#tests/support/board.ts";
 import { Client, PASSWORD } from "#tests/support/client.ts";
+import { aPublishedJob } from "#tests/support/jobs.ts";
 import { aConversation, anEventStream } from "#tests/support/messaging.ts";
 
 test("the stream sends the counts at once, and again when they change", async () => {
@@ -20,6 +22,17 @@ test("the stream sends the counts at once, and again when they change", async ()
   });
   await ilse.patch(`/api/messages/${id}/read`);
   expect(await stream.until(({ unreadMessages }) => unreadMessages === 0)).not.toBeNull();
+});
+
+test("both bells ring on the stream", async () => {
+  await using board = await aBoard();
+  const [ilse, rolf] = [await board.aCandidate(), await board.anEmployer()];
+  await using hers = await anEventStream(ilse);
+  await using his = await anEventStream(rolf);
+  const { id } = await anApplication(ilse, await aPublishedJob(rolf));
+  expect(await his.until(({ notifications }) => notifications === 1)).not.toBeNull();
+  await rolf.patch(`/api/applications/${id}`, { status: "reviewing" });
+  expect(await hers.until(({ notifications }) => notifications === 1)).not.toBeNull();
 });
 
 test.each(Object.entries({

@@ -1,8 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { reportsByStatus } from "#domain/reports/store.ts";
+import { anApplication } from "#tests/support/applications.ts";
 import { aBoard, linkIn } from "#tests/support/board.ts";
 import { succeeded } from "#tests/support/client.ts";
+import { aPublishedJob } from "#tests/support/jobs.ts";
 import { aConversation, contacts, GREETING, replies } from "#tests/support/messaging.ts";
 import { aProfile } from "#tests/support/talent.ts";
 
@@ -178,6 +180,18 @@ describe("a blinded candidate", () => {
     expect(JSON.stringify(await messagesOf(other))).not.toContain("Ilse");
     await contacts(rolf, profile);
     expect(await conversationsOf(rolf)).toHaveLength(1);
+  });
+
+  test("is revealed by applying, and the thread about the application stays its own", async () => {
+    await using board = await aBoard();
+    const { ilse, rolf } = await twoPeople(board);
+    await aConversation(rolf, ilse, { isBlinded: true });
+    const { id } = await anApplication(ilse, await aPublishedJob(rolf));
+    succeeded(await rolf.post(`/api/applications/${id}/contact`, GREETING));
+    expect((await conversationsOf(rolf)).map(({ other }) => other.name)).toEqual([
+      "Ilse Vantongeren",
+      "Ilse Vantongeren",
+    ]);
   });
 
   test("is not connected with the thread from before they turned blinding on", async () => {

@@ -106,6 +106,14 @@ test("a deleted employer takes their jobs and their own company along, and leave
   const job = await aPublishedJob(rolf, { title: marked("Chief"), company: marked("Works") });
   const ilse = await board.aCandidate();
   await replies(rolf, await aConversation(rolf, ilse, { isBlinded: true }), marked("pitch"));
+  const { id } = await anApplication(ilse, await aPublishedJob(rolf));
+  succeeded(
+    await rolf.patch(`/api/applications/${id}`, {
+      status: "rejected",
+      message: marked("no"),
+      internalNotes: marked("note"),
+    }),
+  );
   succeeded(await ilse.post("/api/talent-profile/reveal", { toUserId: rolf.id }));
   await board.services.search.whenReady();
   expect((await tracesOf(board, MARKER)).filter((place) => place.startsWith("search.sqlite"))).not.toEqual([]);

@@ -3,6 +3,8 @@ import { answerText } from "#domain/applications/labels.ts";
 import { listSentApplications, type SentApplication } from "#domain/applications/sent.ts";
 import { applicationsOfUser } from "#domain/applications/store.ts";
 import { clearStatusUpdates, unseenApplicationIds } from "#domain/notifications/bell.ts";
+import Contact from "#islands/Contact.tsx";
+import type { ContactProps } from "#islands/messaging/ContactDialog.tsx";
 import { ApplicationStatus } from "#ui/ApplicationStatus.tsx";
 import { Badge } from "#ui/Badge.tsx";
 import { ButtonLink } from "#ui/Button.tsx";
@@ -11,6 +13,7 @@ import { ConfirmButton } from "#ui/Dialog.tsx";
 import { EmptyState } from "#ui/EmptyState.tsx";
 import { Monogram } from "#ui/Monogram.tsx";
 import { Pagination } from "#ui/Pagination.tsx";
+import { Island } from "#web/Island.tsx";
 import { here, queryOf } from "#web/request.ts";
 import type { DashboardTab } from "./tab.ts";
 
@@ -65,8 +68,9 @@ function Row({ sent, isUpdated }: { sent: SentApplication; isUpdated: boolean })
         )}
         <WhatWasSent sent={sent} />
       </div>
-      <div className="flex gap-2 max-sm:ml-14">
+      <div className="flex flex-wrap gap-2 max-sm:ml-14">
         {job.state !== "removed" && <ButtonLink href={`/jobs/${job.id}`} size="small">View Job</ButtonLink>}
+        {job.state !== "removed" && <Island of={Contact} when="touched" props={messageAbout(sent)} />}
         {canWithdraw && (
           <ConfirmButton
             variant="quiet"
@@ -82,6 +86,17 @@ function Row({ sent, isUpdated }: { sent: SentApplication; isUpdated: boolean })
       </div>
     </li>
   );
+}
+
+function messageAbout({ id, job }: SentApplication): ContactProps {
+  return {
+    to: { kind: "application", id },
+    name: job.company,
+    subject: job.title,
+    label: "Message",
+    title: "Message the employer",
+    size: "small",
+  };
 }
 
 function WhatWasSent({ sent: { resumeUrl, coverLetter, questions } }: { sent: SentApplication }) {

@@ -4,6 +4,7 @@ import { allOf, deleteAllOf, type Holding } from "../privacy/holding.ts";
 import { sentViews } from "./sent.ts";
 import {
   applications,
+  applicationsAnsweredBy,
   applicationsOfUser,
   applicationTexts,
   batches,
@@ -26,6 +27,9 @@ export const applicationData: Holding = {
         tx.delete(applicationTexts, id);
       });
     }
+    await services.store.updateEach(applicationsAnsweredBy, [userId], (tx, application) => {
+      tx.put(applications, { ...application, statusMessage: null });
+    });
     await deleteAllOf(services, notificationsOfUser, userId);
     await deleteAllOf(services, templatesOfUser, userId);
   },

@@ -54,6 +54,9 @@ export const applicationsBetween = byDate("between", (a) => [a.userId, a.employe
 /** Its counters draw the admin's chart. */
 export const applicationsByDay = byDate("day", (a) => [a.createdAt.slice(0, 10)]);
 
+/** Where an employer's own words are, also after the job is gone. */
+export const applicationsAnsweredBy = byDate("answered", (a) => a.statusMessage ? [a.employerId] : null);
+
 // An employer who deletes a job gives up its applications, and the resumes that came with them.
 export const applicationsToEmployer = byDate("employer", (a) => a.isJobDeleted ? null : [a.employerId]);
 export const applicationsWithResume = byDate(
