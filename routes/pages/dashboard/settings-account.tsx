@@ -24,7 +24,7 @@ export function AccountActionsCard({ account, form }: { account: Account; form?:
           <ConfirmButton
             size="small"
             title="Deactivate your account?"
-            question={`You are signed out on every device. ${whileAway} Logging in undoes it.`}
+            question={`You are signed out on every device, and any API tokens are revoked. ${whileAway} Log in to come back.`}
             action="/settings/deactivate"
             confirmLabel="Deactivate"
           >

@@ -1,7 +1,7 @@
 import type { Context, Services } from "../context.ts";
 import { notFound } from "../refusal.ts";
-import { currentViewer, requireViewer } from "./policy.ts";
-import { sessions, sessionsOfUser, type User, users } from "./store.ts";
+import { requireViewer } from "./policy.ts";
+import { sessions, sessionsOfUser, type User } from "./store.ts";
 
 const MAX_LISTED = 50;
 
@@ -61,10 +61,9 @@ export function signOutDevice(ctx: Context, id: string): Promise<void> {
   });
 }
 
+/** One by one, because raising `credentialsVersion` would revoke the user's API tokens too. */
 export function signOutOtherDevices(ctx: Context): Promise<void> {
-  return ctx.store.transact(async (tx) => {
-    const user = await currentViewer(tx, ctx);
-    const { credentialsVersion } = tx.put(users, { ...user, credentialsVersion: user.credentialsVersion + 1 });
-    if (ctx.session) tx.put(sessions, { ...ctx.session, credentialsVersion });
+  return ctx.store.updateEach(sessionsOfUser, [requireViewer(ctx).id], (tx, { id }) => {
+    if (id !== ctx.session?.id) tx.delete(sessions, id);
   });
 }
