@@ -1,0 +1,172 @@
+import { expect, test } from "vitest";
+import { aBoard } from "#tests/support/board.ts";
+import { succeeded } from "#tests/support/client.ts";
+import { crawl, leaksIn } from "#tests/support/crawl.ts";
+import { aPdf } from "#tests/support/documents.ts";
+import { aPublishedJob } from "#tests/support/jobs.ts";
+import { anEventStream, contacts, replies } from "#tests/support/messaging.ts";
+import { anUploadedResume } from "#tests/support/resumes.ts";
+import { approvesResume, aProfile, editsProfile, titlesFound } from "#tests/support/talent.ts";
+
+const MARKERS = [
+  ...["Zephyrine", "Quorvath", "xq-nightjar", "vexmailbox", "vexhost", "Biomarker"], // The account.
+  ...["Ondraline", "Thrupwick", "Filemarker", "7946 0321", "Wexlebury", "glimmerhandle", "Papermarker", "Refmarker"],
+];
+const CONTACT = "vexmailbox@vexhost.example, +44 20 7946 0321, 14 Wexlebury Road, https://github.com/glimmerhandle";
+const RESUME = [
+  "Ondraline Thrupwick",
+  CONTACT,
+  "Experience",
+  "Research Engineer, Halden Systems, 2019 - 2025",
+  "Thrupwick's team cut inference cost by 40% with Triton.",
+  "Publications",
+  "O. Thrupwick. Papermarker attention at scale. NeurIPS, 2023.",
+  "References",
+  "Dr. Ivo Refmarker, Halden Systems",
+];
+
+/** A candidate who has put something that identifies them wherever the board lets them write. */
+async function aMarkedCandidate(board) {
+  const account = { name: "Zephyrine Quorvath", username: "xq-nightjar", email: "vexmailbox@vexhost.example" };
+  const candidate = await board.aCandidate(account);
+  succeeded(await candidate.put("/api/users/profile", { bio: "Biomarker" }));
+  const upload = await anUploadedResume(candidate, aPdf(RESUME), "Filemarker.pdf");
+  const profile = await aProfile(candidate, {
+    isBlinded: true,
+    title: "Zephyrine Quorvath, Research Engineer",
+    summary: `I am QUORVATH, and publish as Ondraline Thrupwick. Find xq-nightjar at ${CONTACT}`,
+    skills: ["PyTorch", "Quorvath", "github.com/glimmerhandle"],
+    preferredLocation: "14 Wexlebury Road, London",
+    resumeUrl: upload.url,
+  });
+  await approvesResume(candidate);
+  const uploadId = upload.url.match(/([\w-]+)\.pdf/)[1];
+  return { candidate, profile, upload, secrets: [...MARKERS, candidate.id, uploadId] };
+}
+
+test("an employer who has messaged with a blinded candidate finds nothing of them anywhere", async () => {
+  await using board = await aBoard({ env: { RATE_LIMITS: "off" } });
+  const employer = await board.anEmployer();
+  const job = await aPublishedJob(employer, { skills: ["PyTorch"] });
+  const { candidate, profile, upload, secrets } = await aMarkedCandidate(board);
+  await candidate.get(`/jobs/${job.id}`);
+  await candidate.post(`/api/saved-jobs/${job.id}`);
+
+  await using events = await anEventStream(employer);
+  const first = await contacts(employer, profile);
+  await replies(candidate, first, `Yes! Zephyrine here. ${CONTACT}`);
+  await events.until(({ unreadMessages }) => unreadMessages === 1);
+  board.clock.advance({ minutes: 11 });
+
+  const read = (await crawl(board, employer)).set("the live stream", events.text);
+  expect(leaksIn(read, secrets)).toEqual([]);
+  // The crawl did reach the places where a leak would be.
+  expect(read.get(`/talent/${profile.id}`)).toContain("Anonymous AI Professional");
+  expect(read.get(`/talent/${profile.id}/resume.txt`)).toContain("cut inference cost by 40%");
+  expect(read.get(`/api/conversations/${first.conversationId}`)).toContain("Yes!");
+  expect(read.get("their mail")).toContain("Anonymous AI Professional");
+
+  expect((await employer.get(upload.url)).status).toBe(404);
+  for (const name of ["search", "skills", "location"]) {
+    for (const marker of MARKERS) expect(await titlesFound(employer, `${name}=${marker}`), marker).toEqual([]);
+  }
+  expect(await titlesFound(employer, "search=triton&skills=PyTorch&location=London")).toHaveLength(1);
+}, 60_000);
+
+test("after a reveal, that employer alone sees the name and the original resume", async () => {
+  await using board = await aBoard();
+  const [chosen, other, admin] = await Promise.all([board.anEmployer(), board.anEmployer(), board.anAdmin()]);
+  const { candidate, profile, upload, secrets } = await aMarkedCandidate(board);
+  succeeded(await candidate.post("/api/talent-profile/reveal", { toUserId: chosen.id }));
+
+  for (
+    const path of ["/talent", `/talent/${profile.id}`, "/api/talent-profiles", `/api/talent-profiles/${profile.id}`]
+  ) {
+    expect((await chosen.get(path)).text).toContain("Zephyrine Quorvath");
+    for (const stranger of [other, admin]) {
+      expect(leaksIn([[path, (await stranger.get(path)).text]], secrets)).toEqual(
+        [],
+      );
+    }
+  }
+  expect((await chosen.get(upload.url)).status).toBe(200);
+  expect((await other.get(upload.url)).status).toBe(404);
+});
+
+test("turning blinding on gives a new id, which earlier links and reveals do not reach", async () => {
+  await using board = await aBoard();
+  const [candidate, boss] = await Promise.all([board.aCandidate({ name: "Ada Quill" }), board.anEmployer()]);
+  const first = await aProfile(candidate, { isBlinded: true });
+  await candidate.post("/api/talent-profile/reveal", { toUserId: boss.id });
+  expect((await editsProfile(candidate, { isBlinded: true })).id).toBe(first.id);
+  await editsProfile(candidate, { isBlinded: false });
+
+  const second = await editsProfile(candidate, { isBlinded: true });
+  expect((await boss.get(`/api/talent-profiles/${first.id}`)).status).toBe(404);
+  expect((await boss.get("/api/talent-profiles")).json).toMatchObject([{ id: second.id, user: null }]);
+  expect(await board.faults()).toEqual([]);
+});
+
+test("neither a time nor the order tells when in the day a blinded candidate was there", async () => {
+  await using board = await aBoard({ now: "2026-03-02T09:17:43Z" });
+  const employer = await board.anEmployer();
+  await aProfile(await board.aCandidate(), { title: "Open, at nine" });
+  board.clock.advance({ hours: 2 });
+  const blinded = await aProfile(await board.aCandidate(), { title: "Blinded, at eleven", isBlinded: true });
+
+  expect(await titlesFound(employer)).toEqual(["Open, at nine", "Blinded, at eleven"]);
+  const { text, json } = await employer.get(`/api/talent-profiles/${blinded.id}`);
+  expect(json.activeOn).toBe("2026-03-02");
+  expect(text).not.toMatch(/\d\d:\d\d/);
+});
+
+test("a name that the account takes later is scrubbed too, and so is the one it had", async () => {
+  await using board = await aBoard();
+  const [candidate, employer] = await Promise.all([board.aCandidate({ name: "Ada Quill" }), board.anEmployer()]);
+  const { id } = await aProfile(candidate, { isBlinded: true, summary: "Known as Quill, and lately as Marrowby." });
+  await approvesResume(candidate, "Marrowby led the ranking team.");
+  await candidate.put("/api/users/profile", { name: "Ada Marrowby" });
+
+  expect((await employer.get(`/api/talent-profiles/${id}`)).json).toMatchObject({
+    summary: "Known as [name], and lately as [name].",
+    anonymizedResume: "[name] led the ranking team.",
+  });
+});
+
+test("a block list lets through only employers who have proved that they work somewhere else", async () => {
+  await using board = await aBoard();
+  const candidate = await board.aCandidate();
+  const upload = await anUploadedResume(candidate);
+  const profile = await aProfile(candidate, { blockedDomains: "https://www.Acme.example/jobs", resumeUrl: upload.url });
+  expect(profile.blockedDomains).toEqual(["acme.example"]);
+
+  async function sees(email, website, { isVerified = true } = {}) {
+    const employer = await board.anEmployer({ email });
+    if (isVerified) await board.verifies(employer);
+    await aPublishedJob(employer, { company: email, companyUrl: `https://${website}` });
+    const answers = [
+      (await employer.get("/api/talent-profiles")).headers.get("x-total-count") === "1",
+      (await employer.get(`/api/talent-profiles/${profile.id}`)).status === 200,
+      (await employer.get(upload.url)).status === 200,
+    ];
+    expect(new Set(answers).size).toBe(1);
+    return answers[0];
+  }
+
+  expect(await sees("boss@acme.example", "acme.example")).toBe(false);
+  expect(await sees("boss@labs.acme.example", "labs.acme.example")).toBe(false);
+  expect(await sees("boss@home.example", "elsewhere.example")).toBe(false);
+  expect(await sees("sam@fjord.example", "fjord.example", { isVerified: false })).toBe(false);
+  expect(await sees("kim@notacme.example", "notacme.example")).toBe(true);
+});
+
+test("a hidden profile answers exactly like one that does not exist", async () => {
+  await using board = await aBoard();
+  const employer = await board.anEmployer();
+  const { id } = await aProfile(await board.aCandidate(), { isHidden: true });
+  const [hidden, absent] = await Promise.all([id, "nobody"].map((id) => employer.get(`/api/talent-profiles/${id}`)));
+
+  expect([hidden.status, hidden.text]).toEqual([404, absent.text]);
+  expect(await titlesFound(employer)).toEqual([]);
+  expect((await employer.get(`/talent/${id}`)).text).toMatch(/Profile not found.*Back to Talent Directory/s);
+});
