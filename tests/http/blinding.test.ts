@@ -133,6 +133,13 @@ test("a name that the account takes later is scrubbed too, and so is the one it 
   });
 });
 
+test("a town that shares the owner's name leaves no gap to guess it from", async () => {
+  await using board = await aBoard();
+  const [candidate, employer] = await Promise.all([board.aCandidate({ name: "Austin Reed" }), board.anEmployer()]);
+  const { id } = await aProfile(candidate, { isBlinded: true, preferredLocation: "Austin, Texas" });
+  expect((await employer.get(`/api/talent-profiles/${id}`)).json.preferredLocation).toBe("Texas");
+});
+
 test("a block list lets through only employers who have proved that they work somewhere else", async () => {
   await using board = await aBoard();
   const candidate = await board.aCandidate();

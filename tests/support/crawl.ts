@@ -1,5 +1,6 @@
 const ID = /\b(?:[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}|[\da-f]{32,64})\b/g;
-const ID_FIELD = /"(?:id|slug|\w+Id)":"([^"]+)"/g;
+// OpenAPI's `operationId` names no record.
+const ID_FIELD = /"(?:id|slug|(?!operation)\w+Id)":"([^"]+)"/g;
 const LINK = /(?:href="|src="|Url":"|"url":")(\/[^"#]*)/g;
 const PARAMETER = /:\w+(\{[^}]*\})?/g;
 const MAX_REQUESTS = 3000;

@@ -29,6 +29,11 @@ function scrubbedText({ owner, title, summary, skills, preferredLocation }: Prof
     title: clean(title),
     summary: clean(summary),
     skills: [...new Set(skills.map(clean).filter(saysSomething))],
-    preferredLocation: [clean(preferredLocation ?? "")].find(saysSomething) ?? null,
+    preferredLocation: withoutGaps(clean(preferredLocation ?? "")) || null,
   };
+}
+
+/** "[name], Texas" would tell anyone that its owner is called Austin, so a place keeps no trace of what it lost. */
+function withoutGaps(location: string): string {
+  return location.replace(/\[[a-z]+\]/g, "").split(",").map((part) => part.trim()).filter(Boolean).join(", ");
 }

@@ -3,7 +3,7 @@ import { fold } from "#search/words.ts";
 import { type YearlyPay, yearlyPay } from "../jobs/pay.ts";
 import { placeName } from "../places/labels.ts";
 import { placeKeys } from "../places/match.ts";
-import { type Area, AREAS } from "../skills/labels.ts";
+import { type Area, AREAS, type Levels } from "../skills/labels.ts";
 import { canonicalSkill } from "../skills/vocabulary.ts";
 import { publicText } from "./blinding.ts";
 import { isListed } from "./policy.ts";
@@ -40,6 +40,17 @@ export function levelIn({ levels }: TalentFacts, area: Area): number {
   return levels.charCodeAt(POSITIONS[area]) - ZERO;
 }
 
+const packedLevels = (levels: Levels) => String.fromCharCode(...AREAS.map((area) => ZERO + levels[area]));
+
+/** A test for "at least these levels". It compares character by character, since it runs for every profile. */
+export function hasLevels(least: Levels): (profile: TalentFacts) => boolean {
+  const floor = packedLevels(least);
+  return ({ levels }) => {
+    for (let at = 0; at < floor.length; at++) if (levels.charCodeAt(at) < floor.charCodeAt(at)) return false;
+    return true;
+  };
+}
+
 /** Listed profiles, the most recently active first. It holds only what an employer who is a stranger may read. */
 export const talentCatalog: Catalog<Profile, TalentFacts> = {
   name: "talent",
@@ -63,7 +74,7 @@ export function factsOf(profile: Profile): TalentFacts {
     ...{ id, isAvailable, isRemoteOnly },
     activeAt: Date.parse(profile.isBlinded ? activeOn(profile) : profile.activeAt),
     skills: packed(skills.map(skillKey)),
-    levels: String.fromCharCode(...AREAS.map((area) => ZERO + profile.levels[area])),
+    levels: packedLevels(profile.levels),
     years: profile.yearsOfExperience,
     location: fold(preferredLocation ?? ""),
     placeKeys: packed(placeKeys(places)),

@@ -1,7 +1,7 @@
 import { words } from "#search/words.ts";
 import { keysSought } from "../places/match.ts";
-import { AREAS } from "../skills/labels.ts";
-import { levelIn, packed, skillKey, type TalentFacts } from "./catalog.ts";
+import { AREAS, levelsOf } from "../skills/labels.ts";
+import { hasLevels, packed, skillKey, type TalentFacts } from "./catalog.ts";
 import { passesBlockList, type WorkDomains } from "./policy.ts";
 import type { TalentQuery } from "./schema.ts";
 
@@ -25,10 +25,7 @@ function testsOf(query: TalentQuery, currency: string): Test[] {
   if (query.isAvailable) tests.push(({ isAvailable }) => isAvailable);
   if (query.isRemoteOnly) tests.push(({ isRemoteOnly }) => isRemoteOnly);
   if (yearsOfExperience) tests.push(({ years }) => years >= yearsOfExperience);
-  for (const area of AREAS) {
-    const least = query[area];
-    if (least) tests.push((profile) => levelIn(profile, area) >= least);
-  }
+  if (AREAS.some((area) => query[area])) tests.push(hasLevels(levelsOf(query)));
   if (salaryMin || salaryMax) {
     tests.push(({ pay }) =>
       pay?.currency === currency && pay.max >= (salaryMin ?? 0) && pay.min <= (salaryMax || Infinity)
