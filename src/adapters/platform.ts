@@ -1,18 +1,16 @@
-// The only file that names the runtime. Everything else uses web standards and `node:` modules.
+// The only file that tells the runtimes apart. Everything else uses web standards and `node:` modules.
 import type { Kv } from "@deno/kv";
+import { once } from "node:events";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import process from "node:process";
 
-interface DenoServer {
-  addr: { port: number };
-  shutdown(): Promise<void>;
-}
-
-declare const Deno: {
+declare const Deno: undefined | {
   openKv(location?: string): Promise<Kv>;
   serve(
     options: { hostname: string; port: number; onListen(): void },
     handler: (request: Request, info: { remoteAddr: { hostname: string } }) => Response | Promise<Response>,
-  ): DenoServer;
-  addSignalListener(signal: "SIGINT" | "SIGTERM", listener: () => void): void;
+  ): { addr: { port: number }; shutdown(): Promise<void> };
 };
 
 export interface Connection {
@@ -28,20 +26,42 @@ export interface Server {
   stop(): Promise<void>;
 }
 
-export function serve(address: { host: string; port: number }, handler: Handler): Promise<Server> {
+interface Address {
+  host: string;
+  port: number;
+}
+
+export async function serve(address: Address, handler: Handler): Promise<Server> {
+  if (typeof Deno === "undefined") return await serveOnNode(address, handler);
   const server = Deno.serve(
     { hostname: address.host, port: address.port, onListen() {} },
     (request, info) => handler(request, { remoteAddress: () => info.remoteAddr.hostname }),
   );
-  return Promise.resolve({ port: server.addr.port, stop: () => server.shutdown() });
+  return { port: server.addr.port, stop: () => server.shutdown() };
+}
+
+async function serveOnNode({ host, port }: Address, handler: Handler): Promise<Server> {
+  const { getRequestListener } = await import("@hono/node-server");
+  const server = createServer(getRequestListener(
+    (request, { incoming }) => handler(request, { remoteAddress: () => incoming.socket.remoteAddress ?? "" }),
+    { overrideGlobalObjects: false },
+  ));
+  await once(server.listen(port, host), "listening");
+  return {
+    port: (server.address() as AddressInfo).port,
+    async stop() {
+      // A connection that falls idle after `close` would otherwise be kept alive for seconds.
+      const closing = setInterval(() => server.closeIdleConnections(), 10);
+      await once(server.close(), "close").finally(() => clearInterval(closing));
+    },
+  };
 }
 
 /** `location` is a file, `:memory:`, or the URL of a KV Connect server. */
-export function openKv(location: string): Promise<Kv> {
-  return Deno.openKv(location);
+export async function openKv(location: string): Promise<Kv> {
+  return typeof Deno === "undefined" ? (await import("./node-kv.ts")).openNodeKv(location) : Deno.openKv(location);
 }
 
 export function onStopSignal(listener: () => void): void {
-  Deno.addSignalListener("SIGINT", listener);
-  Deno.addSignalListener("SIGTERM", listener);
+  process.on("SIGINT", listener).on("SIGTERM", listener);
 }

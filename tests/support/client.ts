@@ -32,6 +32,7 @@ export class Client {
     const response = await fetch(new URL(path, this.baseUrl), {
       method,
       redirect: "manual",
+      duplex: "half",
       headers: {
         cookie: this.cookieHeader,
         ...json !== undefined && { "content-type": "application/json" },
