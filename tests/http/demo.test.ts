@@ -78,3 +78,10 @@ test("wrapped prose is joined, and headings and list items keep their lines", ()
   expect(unwrapped("\n  One\n  two.\n\n  ## Three\n  Four\n  - five\n    six\n  1. seven"))
     .toBe("One two.\n\n## Three\nFour\n- five six\n1. seven");
 });
+
+test("the sample candidate has an application in every state", async () => {
+  const talent = board.aVisitor();
+  await talent.post("/api/auth/test-login", { email: TEST_ACCOUNTS.Talent });
+  expect((await talent.get("/api/my-applications")).json.map(({ status }) => status).sort())
+    .toEqual(["accepted", "pending", "rejected", "reviewing", "withdrawn"]);
+});

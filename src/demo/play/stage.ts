@@ -24,6 +24,7 @@ export class Stage {
   readonly jobs = new Made<{ id: string; recruiter: string }>();
   readonly paymentIds = new Made<string>();
   readonly resumeUrls = new Made<string>();
+  readonly applicationIds = new Made<string>();
   readonly conversationIds = new Made<string>();
 
   constructor(services: Services, passwordHash: string) {

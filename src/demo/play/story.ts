@@ -1,3 +1,4 @@
+import { applicationScenes } from "./applications.ts";
 import { conversationScenes } from "./conversations.ts";
 import { companyScenes } from "./jobs.ts";
 import { moderationScenes } from "./moderation.ts";
@@ -12,6 +13,7 @@ export const STORY: Scene[] = [
   ...candidateScenes,
   ...companyScenes,
   ...savedJobScenes,
+  ...applicationScenes,
   ...conversationScenes,
   ...viewScenes,
 ].sort((a, b) => b.daysAgo - a.daysAgo);
