@@ -33,7 +33,7 @@ export function ReplyDialog({ conversation, onSent }: { conversation: Conversati
   const answered = conversation.messages.findLast(({ isOwn }) => !isOwn);
   return (
     <>
-      <DialogButton opens={dialogId} variant="primary">
+      <DialogButton opens={dialogId} variant="primary" className="max-sm:w-full">
         <Reply /> Reply
       </DialogButton>
       <Dialog

@@ -122,7 +122,7 @@ function Actions({ id, other, isBlocked, messages }: Conversation) {
   const received = messages.findLast(({ isOwn }) => !isOwn);
   const look = { variant: "quiet", size: "small" } as const;
   return (
-    <div className="ml-auto flex">
+    <div className="flex grow justify-between sm:justify-end">
       {received && (
         <ButtonLink {...look} href={`/messages/${received.id}/report`}>
           <Flag /> Report

@@ -68,7 +68,7 @@ function Row({ sent, isUpdated }: { sent: SentApplication; isUpdated: boolean })
         )}
         <WhatWasSent sent={sent} />
       </div>
-      <div className="flex flex-wrap gap-2 max-sm:ml-14">
+      <div className="flex flex-wrap gap-2">
         {job.state !== "removed" && <ButtonLink href={`/jobs/${job.id}`} size="small">View Job</ButtonLink>}
         {job.state !== "removed" && <Island of={Contact} when="touched" props={messageAbout(sent)} />}
         {canWithdraw && (
