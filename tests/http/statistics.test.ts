@@ -7,17 +7,20 @@ import { jobs } from "#domain/jobs/store.ts";
 import { countApplyClick } from "#domain/statistics/count.ts";
 import { jobCounts } from "#domain/statistics/store.ts";
 import { saveCounts, tally } from "#domain/statistics/tally.ts";
+import { anApplication } from "#tests/support/applications.ts";
 import { aBoard } from "#tests/support/board.ts";
 import { aPublishedJob } from "#tests/support/jobs.ts";
 
 const daysOf = async (owner, job) => (await owner.get(`/api/jobs/${job.id}/statistics`)).json.days;
 
-test("an owner sees views and apply clicks by day", async () => {
+test("an owner sees views, apply clicks and applications by day", async () => {
   await using board = await aBoard({ now: "2026-03-02T23:59:00Z" });
   const owner = await board.anEmployer();
   const job = await aPublishedJob(owner);
   await board.aVisitor().get(`/jobs/${job.id}`);
-  await (await board.aCandidate()).get(`/jobs/${job.id}`);
+  const candidate = await board.aCandidate();
+  await candidate.get(`/jobs/${job.id}`);
+  await anApplication(candidate, job);
   board.clock.advance({ minutes: 2 });
   await board.aVisitor().get(`/jobs/${job.id}?from=newsletter`);
   countApplyClick(actingAs(board.services, null), await board.services.store.get(jobs, job.id));
@@ -25,7 +28,7 @@ test("an owner sees views and apply clicks by day", async () => {
   const days = await daysOf(owner, job);
   expect(days).toHaveLength(30);
   expect(days.slice(-2)).toEqual([
-    { day: "2026-03-02", views: 2, applyClicks: 0, applications: 0 },
+    { day: "2026-03-02", views: 2, applyClicks: 0, applications: 1 },
     { day: "2026-03-03", views: 1, applyClicks: 1, applications: 0 },
   ]);
   expect((await owner.get("/dashboard")).text).toContain(`/jobs/${job.id}/statistics`);

@@ -7,3 +7,6 @@ export const signedIn = (status, whenSignedOut = 401) => [whenSignedOut, ...Arra
 export const ownerOrAdmin = (status, whenSignedOut = 401) => [whenSignedOut, 403, 403, status, 403, status];
 export const jobSeekers = (status, whenSignedOut = 401) => [whenSignedOut, status, status, 403, 403, 403];
 export const adminOnly = (status, whenSignedOut = 401) => [whenSignedOut, 403, 403, 403, 403, status];
+
+/** Something of `candidate`'s, which is not even known to anyone else. */
+export const candidatesOwn = (status, whenSignedOut = 401) => [whenSignedOut, status, 404, 404, 404, 404];

@@ -36,7 +36,7 @@ function newAlertPage(c: Web, form: FormState): Promise<Response> {
     { title: "Create a job alert", isPrivate: true },
     <Page width="form">
       <PageHeader title="Create a job alert" back={{ href: withQuery("/jobs", query), label: "Back to Jobs" }}>
-        We mail you the new jobs that match, each one once. Every mail has a link to unsubscribe.
+        We mail you each new job that matches, once. Unsubscribe at any time.
       </PageHeader>
       <Card title={searchInWords(query, config.currency)} description={viewer && `Sent to ${viewer.email}`}>
         <Form action={withQuery("/alerts/new", query)} state={form} failureTitle="The alert was not saved">

@@ -40,7 +40,7 @@ function kindOf(schema: JsonSchema): string {
   if (properties) return `object with ${Object.keys(properties).join(", ")}`;
   const isBounded = minimum !== undefined && maximum !== undefined && maximum < 1e9;
   return [
-    format ?? type ?? "any value",
+    format ?? [type ?? "any value"].flat().filter((one) => one !== "null").join(" or "),
     isBounded && `from ${minimum} to ${maximum}`,
     maxLength && `of at most ${maxLength} characters`,
   ]

@@ -10,7 +10,9 @@ import { routes } from "#web/routes.ts";
 import { Fields } from "./Fields.tsx";
 
 export default routes().get("/docs/api", (c) => {
-  const resources = [...Map.groupBy(c.var.endpoints(), ({ tag }) => tag)];
+  const resources = [...Map.groupBy(c.var.endpoints(), ({ tag }) => tag)].sort(([a], [b]) =>
+    Number(a === "admin") - Number(b === "admin")
+  );
   return renderPage(
     c,
     { title: "API reference", description: "Every endpoint of the board's JSON API, with its parameters." },

@@ -8,7 +8,7 @@ import { routes } from "#web/routes.ts";
 import { TopicLinks } from "./TopicLinks.tsx";
 
 /** The others are linked from their jobs and listed in the sitemap. */
-const MOST_OF_A_KIND = 100;
+const MOST_OF_A_KIND = 50;
 const TITLE = "Jobs by skill and place";
 
 export default routes().get("/browse", async (c) => {

@@ -12,7 +12,7 @@ import { elements, XML_DECLARATION } from "./xml.ts";
 const URLS_A_FILE = 40_000;
 const URLS_A_PIECE = 500;
 const NAMESPACE = 'xmlns="http://www.sitemaps.org/schemas/sitemap/0.9"';
-const FIXED_PAGES = ["", "jobs", "browse", "companies", "pricing", ...Object.keys(SITE_PAGES)];
+const FIXED_PAGES = ["", "jobs", "browse", "companies", "salaries", "pricing", ...Object.keys(SITE_PAGES)];
 
 type Entry = { path: string } | { hiringCompanyId: string } | JobFacts;
 

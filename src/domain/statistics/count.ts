@@ -6,7 +6,7 @@ import { tally } from "./tally.ts";
 /** Crawlers, link previews and monitors that say what they are. Cubot makes phones. */
 const ROBOT = /(?<!cu)bot|crawl|spider|slurp|scrap|preview|externalhit|whatsapp|lighthouse|monitor|inspectiontool/i;
 
-export const isRobot = (userAgent: string): boolean => ROBOT.test(userAgent);
+const isRobot = (userAgent: string): boolean => ROBOT.test(userAgent);
 
 /** Call it only for a job whose page was shown. A visitor's view costs no read and no write. */
 export async function countView(ctx: Context, jobId: string): Promise<void> {

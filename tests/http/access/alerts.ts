@@ -1,7 +1,6 @@
-import { everyone, signedIn } from "#tests/support/access.ts";
+import { candidatesOwn, everyone, signedIn } from "#tests/support/access.ts";
 import { aConfirmedAlert, confirmationLink } from "#tests/support/alerts.ts";
 
-const onlyItsOwner = (status, whenSignedOut = 401) => [whenSignedOut, status, 404, 404, 404, 404];
 const weekly = { frequency: "weekly" };
 
 const withAlert = (request = {}) => async ({ board, candidate }) => ({
@@ -17,8 +16,8 @@ async function withMailedLink({ board, candidate }) {
 export default {
   "GET /api/alerts": [signedIn(200)],
   "POST /api/alerts": [everyone(201), () => ({ json: { email: "ada@example.com" } })],
-  "PATCH /api/alerts/:id": [onlyItsOwner(200), withAlert({ json: weekly })],
-  "DELETE /api/alerts/:id": [onlyItsOwner(200), withAlert()],
+  "PATCH /api/alerts/:id": [candidatesOwn(200), withAlert({ json: weekly })],
+  "DELETE /api/alerts/:id": [candidatesOwn(200), withAlert()],
 
   "GET /alerts/new": [everyone(200)],
   "POST /alerts/new": [everyone(303), () => ({ form: { email: "ada@example.com" } })],
@@ -26,6 +25,6 @@ export default {
   "POST /alerts/confirm": [everyone(303), withMailedLink],
   "GET /alerts/unsubscribe": [everyone(200), withMailedLink],
   "POST /alerts/unsubscribe": [everyone(200), withMailedLink],
-  "POST /alerts/:id/frequency": [onlyItsOwner(303, 302), withAlert({ form: weekly })],
-  "POST /alerts/:id/remove": [onlyItsOwner(303, 302), withAlert()],
+  "POST /alerts/:id/frequency": [candidatesOwn(303, 302), withAlert({ form: weekly })],
+  "POST /alerts/:id/remove": [candidatesOwn(303, 302), withAlert()],
 };

@@ -1,6 +1,4 @@
-import { everyone, signedIn } from "#tests/support/access.ts";
-
-const onlyItsOwner = (status, whenSignedOut = 401) => [whenSignedOut, status, 404, 404, 404, 404];
+import { candidatesOwn, everyone, signedIn } from "#tests/support/access.ts";
 
 async function aToken({ candidate }) {
   return { params: { id: (await candidate.post("/api/tokens", { name: "Sync" })).json.id } };
@@ -12,7 +10,7 @@ export default {
 
   "GET /api/tokens": [signedIn(200)],
   "POST /api/tokens": [signedIn(201), () => ({ json: { name: "Sync" } })],
-  "DELETE /api/tokens/:id": [onlyItsOwner(200), aToken],
+  "DELETE /api/tokens/:id": [candidatesOwn(200), aToken],
   "POST /settings/tokens": [signedIn(200, 302), () => ({ form: { name: "Sync" } })],
-  "POST /settings/tokens/:id/revoke": [onlyItsOwner(303, 302), aToken],
+  "POST /settings/tokens/:id/revoke": [candidatesOwn(303, 302), aToken],
 };
