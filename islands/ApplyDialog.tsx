@@ -15,10 +15,12 @@ export default function ApplyDialog({ job }: { job: ApplyFormView }) {
   const [refused, setRefused] = useState<FormState>();
   useEffect(() => void (refused && dialog.current && focusFirstError(dialog.current)), [refused]);
 
-  function open(event: MouseEvent) {
+  function open(event: MouseEvent<HTMLAnchorElement>) {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
     dialog.current?.showModal();
+    // The page that the link leads to is what counts a click for the job's statistics.
+    fetch(event.currentTarget.href, { method: "HEAD" }).catch(() => {});
   }
 
   async function submit(event: SubmitEvent<HTMLFormElement>) {

@@ -53,7 +53,7 @@ export function ApplicantList({ bench }: { bench: Bench }) {
           <DialogButton opens="bulk" variant="quiet" size="small" className="no-js">Decide selected</DialogButton>
         </div>
         <ul id="applicants" className="overflow-y-auto lg:max-h-[calc(100dvh-9rem)]">
-          {list.items.map(({ id, name, status, stage, screening, createdAt }) => (
+          {list.items.map(({ id, name, status, stage, screening, score, createdAt }) => (
             <li key={id} className="flex border-t hover:bg-surface lg:has-aria-[current]:bg-accent/7">
               <label className="grid w-10 shrink-0 place-items-center">
                 <input
@@ -83,6 +83,7 @@ export function ApplicantList({ bench }: { bench: Bench }) {
                 <ApplicationStatus status={status} />
                 <span className="col-span-2 flex items-center gap-3 text-xs text-muted tabular-nums">
                   <span className="grow truncate">{formatDate(createdAt)}{stage && ` · ${STAGES[stage]}`}</span>
+                  {score !== null && <span className="whitespace-nowrap">Match {score}</span>}
                   {screening && (
                     <Verdict met={screening.result === "met"}>{screening.met} of {screening.of} met</Verdict>
                   )}

@@ -6,6 +6,7 @@ import { counted } from "#domain/labels.ts";
 import { ApplicationStatus } from "#ui/ApplicationStatus.tsx";
 import { BadgeList } from "#ui/Badge.tsx";
 import { formatDate, formatDateTime } from "#ui/dates.ts";
+import { MatchPoints, MatchScore } from "#ui/Match.tsx";
 import { Monogram } from "#ui/Monogram.tsx";
 import { ResumePreview } from "../resumes/ResumePreview.tsx";
 import { Decisions, type PaneProps } from "./Decisions.tsx";
@@ -27,7 +28,7 @@ const EVENTS: Record<HistoryEntry["what"], string> = {
 };
 
 export function ApplicationPane({ bench, application }: PaneProps) {
-  const { id, applicantName, resume, coverLetter, questions, statusMessage, history } = application;
+  const { id, applicantName, resume, coverLetter, questions, match, statusMessage, history } = application;
   return (
     // While the next application is on its way, no key or click may decide this one by mistake.
     <article
@@ -52,6 +53,16 @@ export function ApplicationPane({ bench, application }: PaneProps) {
           {questions.length > 0 && (
             <Part title="Qualifying Answers">
               <Answers questions={questions} />
+            </Part>
+          )}
+          {match && (
+            <Part title="Match when they applied">
+              <MatchScore score={match.score} />
+              <MatchPoints
+                reasons={match.reasons.slice(0, 4)}
+                gaps={match.gaps.slice(0, 3)}
+                className="mt-2 grid gap-1.5 text-xs"
+              />
             </Part>
           )}
           <Part title="Internal Notes">

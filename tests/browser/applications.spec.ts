@@ -42,7 +42,7 @@ test("the apply dialog keeps what was typed through every failure, and a double 
   await expect(dialog.getByLabel("Years of PyTorch?")).toBeFocused();
   await expectAccessible(page);
   await page.keyboard.type("0");
-  await page.route("**/apply", (route) => route.abort(), { times: 1 });
+  await page.route("**/api/jobs/*/apply", (route) => route.abort(), { times: 1 });
   await submit.click();
   await expect(dialog).toContainText("Network error");
 

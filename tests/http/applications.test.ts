@@ -4,7 +4,7 @@ import { aBoard } from "#tests/support/board.ts";
 import { succeeded } from "#tests/support/client.ts";
 import { aPdf } from "#tests/support/documents.ts";
 import { aPublishedJob } from "#tests/support/jobs.ts";
-import { anUploadedResume } from "#tests/support/resumes.ts";
+import { anUploadedResume, plainDocuments } from "#tests/support/resumes.ts";
 import { aProfile } from "#tests/support/talent.ts";
 
 const QUESTIONS = [
@@ -20,11 +20,8 @@ const QUESTIONS = [
   { id: "cloud", question: "Which clouds?", type: "multiselect", options: ["AWS", "GCP"], required: false },
 ];
 
-/** Reading real files is the business of `resumes.test.ts`. */
-const documents = { kindOf: () => "pdf", read: () => ({ ok: true, text: "PyTorch" }), close() {} };
-
 async function aScene(jobDetails?) {
-  const board = await aBoard({ documents });
+  const board = await aBoard({ documents: plainDocuments });
   const [ada, owner] = await Promise.all([
     board.aCandidate({ name: "Ada Quill" }),
     board.anEmployer({ name: "Ola Berg" }),

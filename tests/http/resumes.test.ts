@@ -2,7 +2,7 @@ import { Buffer } from "node:buffer";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { aBoard } from "#tests/support/board.ts";
 import { aDoc, aDocx, aLockedPdf, aPdf, aScannedPdf } from "#tests/support/documents.ts";
-import { anUploadedResume, uploads } from "#tests/support/resumes.ts";
+import { anUploadedResume, plainDocuments, uploads } from "#tests/support/resumes.ts";
 
 // One board, because each starts a process of its own to read documents.
 let board, ada;
@@ -47,8 +47,7 @@ test("a file over 10 MB is refused", async () => {
 });
 
 test("the hundred and first upload of a day is refused", async () => {
-  const documents = { kindOf: () => "pdf", read: () => ({ ok: true, text: "" }), close() {} };
-  await using quick = await aBoard({ documents, files: { put() {} } });
+  await using quick = await aBoard({ documents: plainDocuments, files: { put() {} } });
   const ben = await quick.aCandidate();
   for (let n = 0; n < 100; n++) await anUploadedResume(ben);
   expect((await uploads(ben)).status).toBe(429);

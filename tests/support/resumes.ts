@@ -8,3 +8,10 @@ export const uploads = (person, bytes = aPdf(), name = "resume.pdf") =>
 export async function anUploadedResume(person, bytes?, name?) {
   return succeeded(await uploads(person, bytes, name));
 }
+
+/** For a board whose test is not about reading files: each is a PDF, and its bytes are its text. */
+export const plainDocuments = {
+  kindOf: () => "pdf",
+  read: (bytes) => ({ ok: true, text: new TextDecoder().decode(bytes) }),
+  close() {},
+};

@@ -42,6 +42,7 @@ export async function findApplicants(services: Services, jobId: string, filters:
 }
 
 export function sortApplicants(newestFirst: ApplicantFacts[], sort: ApplicantQuery["sort"]): ApplicantFacts[] {
+  if (sort === "match") return newestFirst.toSorted((a, b) => (b.score ?? -1) - (a.score ?? -1));
   return sort === "oldest" ? newestFirst.toReversed() : newestFirst;
 }
 

@@ -1,7 +1,7 @@
 import type { Reader } from "#kv/transaction.ts";
 import { displayName } from "../accounts/labels.ts";
 import { currentViewer, requireRole } from "../accounts/policy.ts";
-import type { User } from "../accounts/store.ts";
+import { type User, users } from "../accounts/store.ts";
 import { type Context, now } from "../context.ts";
 import { parseInput } from "../input.ts";
 import { requireVisibleJob } from "../jobs/find.ts";
@@ -9,10 +9,13 @@ import { howToApply, isLive, isOwner } from "../jobs/policy.ts";
 import type { Job } from "../jobs/store.ts";
 import type { JobView } from "../jobs/views.ts";
 import { notify } from "../mail/notify.ts";
+import { candidateOf, openingOf } from "../matching/inputs.ts";
+import { type Match, match } from "../matching/match.ts";
 import { announceApplication } from "../notifications/bell.ts";
 import { conflict, forbidden, invalid } from "../refusal.ts";
 import { attachResume } from "../resumes/attach.ts";
 import { resumeText } from "../resumes/read.ts";
+import { canSeeProfile } from "../talent/policy.ts";
 import { profileOfUser } from "../talent/read.ts";
 import { revealTo } from "../talent/reveal.ts";
 import { hiringTeamOf } from "../teams/members.ts";
@@ -45,6 +48,7 @@ export function applyToJob(ctx: Context, jobId: string, input: unknown): Promise
       coverLetter: fields.coverLetter ?? null,
       resumeUrl: resume?.url ?? null,
       resumeId: resume?.upload?.id ?? null,
+      match: await matchOf(ctx, applicant, job),
       status: "pending",
       statusMessage: null,
       decisionId: "",
@@ -91,4 +95,11 @@ async function chosenResume(reader: Reader, { id }: User, { useProfile, resumeUr
   const url = useProfile ? (await profileOfUser(reader, id))?.resumeUrl : resumeUrl;
   if (useProfile && !url) throw invalid({ useProfile: "Your talent profile has no resume" });
   return url ? attachResume(reader, id, url, "application") : null;
+}
+
+/** Its reasons quote the profile, so a hidden one is not matched. */
+async function matchOf({ store }: Context, applicant: User, job: Job & { userId: string }): Promise<Match | null> {
+  const [profile, employer] = await Promise.all([profileOfUser(store, applicant.id), store.get(users, job.userId)]);
+  const isVisible = profile && await canSeeProfile({ store }, employer, profile);
+  return isVisible ? match(candidateOf(profile), openingOf(job), "employer") : null;
 }

@@ -5,16 +5,18 @@ import { type Application, applications, type ApplicationText, applicationTexts 
 export interface ApplicantFacts
   extends Pick<Application, "id" | "userId" | "status" | "decisionId" | "stage" | "createdAt"> {
   screening: Screening | null;
+  score: number | null;
 }
 
 /** What a job's applicants are filtered and counted by, newest first. */
 export const applicantCatalog: Catalog<Application, ApplicantFacts> = {
   name: "applicants",
-  version: 1,
+  version: 2,
   collection: applications,
   entryOf(application) {
     const { id, jobId, userId, status, decisionId, stage, createdAt } = application;
-    const facts = { id, userId, status, decisionId, stage, createdAt, screening: screeningOf(application) };
+    const [screening, score] = [screeningOf(application), application.match?.score ?? null];
+    const facts = { id, userId, status, decisionId, stage, createdAt, screening, score };
     return { scope: jobId, title: "", text: "", facts };
   },
   compare: (a, b) => descending(a.createdAt, b.createdAt) || descending(a.id, b.id),

@@ -51,6 +51,7 @@ function columnsFor(baseUrl: string, asked: Pick<Question, "question">[]): Colum
     ["Status", (a) => APPLICATION_STATUSES[a.status]],
     ["Stage", (a) => a.stage && STAGES[a.stage]],
     ["Screening", (a) => a.screening && SCREENING_RESULTS[a.screening.result]],
+    ["Match", (a) => a.match?.score],
     ["Profile title", (a) => a.talentProfile?.title],
     ["Years of experience", (a) => a.talentProfile?.yearsOfExperience],
     ["Skills", (a) => a.talentProfile?.skills.join(", ")],

@@ -29,7 +29,7 @@ export type Stage = keyof typeof STAGES;
 export const SCREENING_RESULTS = { met: "Met", not_met: "Not met" } as const;
 export type ScreeningResult = keyof typeof SCREENING_RESULTS;
 
-export const APPLICANT_SORTS = { newest: "Newest", oldest: "Oldest" } as const;
+export const APPLICANT_SORTS = { newest: "Newest", oldest: "Oldest", match: "Best match" } as const;
 
 export const UNDO_SECONDS = 60;
 export const MAX_MESSAGE_LENGTH = 10_000;

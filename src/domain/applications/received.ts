@@ -50,6 +50,7 @@ function receivedView(viewer: User, application: Application, people: Map<string
     qualifyingAnswers: application.answers,
     questions: screenedAnswers(application),
     screening: screeningOf(application),
+    match: profile && application.match,
     /** The latest of `notes`. */
     internalNotes: notes.at(-1)?.text ?? null,
     notes: notes.map(({ authorId, text, updatedAt }) => (

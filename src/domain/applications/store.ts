@@ -1,5 +1,6 @@
 import { Collection } from "#kv/collection.ts";
 import type { Question } from "../jobs/questions.ts";
+import type { Match } from "../matching/match.ts";
 import { type Answer, type ApplicationStatus, type Decision, isUndecided, type Stage } from "./labels.ts";
 
 export interface Application {
@@ -17,6 +18,8 @@ export interface Application {
   resumeUrl: string | null;
   /** Null for a link, or no resume at all. */
   resumeId: string | null;
+  /** Of the profile and the job as they were. Null if the employer could see no profile. */
+  match: Match | null;
   /** Only `moves.ts` changes it. */
   status: ApplicationStatus;
   statusMessage: string | null;

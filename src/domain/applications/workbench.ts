@@ -47,8 +47,8 @@ export async function showWorkbench(ctx: Context, jobId: string, input: object) 
     counts,
     list: {
       ...page,
-      items: page.items.map(({ id, userId, status, stage, screening, createdAt }) => (
-        { id, name: applicantName(people.get(userId), id), status, stage, screening, createdAt }
+      items: page.items.map(({ id, userId, status, stage, screening, score, createdAt }) => (
+        { id, name: applicantName(people.get(userId), id), status, stage, screening, score, createdAt }
       )),
     },
     open,
