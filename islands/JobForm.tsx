@@ -14,6 +14,7 @@ import { PromoCodeBox } from "./checkout/PromoCodeBox.tsx";
 import { QUESTIONS, questionsIn } from "./job-form/question-values.ts";
 import { Questions } from "./job-form/Questions.tsx";
 import {
+  ApplySection,
   DescriptionSection,
   PaySection,
   PlaceSection,
@@ -108,6 +109,7 @@ export default function JobForm(props: JobFormProps) {
         <PaySection currencies={currencies} />
         <DescriptionSection />
         <SkillsSection />
+        <ApplySection />
         {hasQuestions && (
           <Section
             title="Qualifying questions"

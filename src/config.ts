@@ -56,6 +56,7 @@ const Settings = z.object({
     .refine((code) => Intl.supportedValuesOf("currency").includes(code), "must be a currency code such as USD")
     .default("USD"),
   TRUST_PROXY: wholeNumber(10).default(0),
+  IMPORT_ALLOW_PRIVATE: toggle.default(false),
   RATE_LIMITS: toggle.default(true),
   DEMO: toggle.default(false),
 });
@@ -119,6 +120,7 @@ export function parseConfig(environment: Environment) {
       : null,
     currency: env.CURRENCY,
     trustedProxies: env.TRUST_PROXY,
+    importAllowsPrivate: env.IMPORT_ALLOW_PRIVATE,
     rateLimits: env.RATE_LIMITS,
     demo: env.DEMO,
   };

@@ -9,6 +9,7 @@ const latent = defineCommand({
   meta: { name: "latent", description: "A job board for AI and machine-learning work" },
   subCommands: {
     serve: async () => (await import("./cli/serve.ts")).default,
+    import: async () => (await import("./cli/import.ts")).default,
     admin: async () => (await import("./cli/admin.ts")).default,
     backup: async () => (await import("./cli/backup.ts")).default,
     restore: async () => (await import("./cli/restore.ts")).default,

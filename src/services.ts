@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
 import { workerDocuments } from "#adapters/documents/documents.ts";
+import { boundedFetcher } from "#adapters/fetcher.ts";
 import { openFiles } from "#adapters/files/open.ts";
 import { openGoogle } from "#adapters/google/open.ts";
 import { openMailer } from "#adapters/mail/open.ts";
@@ -16,6 +17,7 @@ import { openStore } from "#kv/open.ts";
 import { Search } from "#search/search.ts";
 import type { Config } from "./config.ts";
 import { collections } from "./tasks/collections.ts";
+import { importerProcess } from "./tasks/import-elsewhere.ts";
 import type { RebuildOrder } from "./tasks/rebuild-index.worker.ts";
 
 export type OpenServices = Services & AsyncDisposable;
@@ -57,6 +59,8 @@ export async function openServices(
     search,
     files: openFiles(config),
     documents: workerDocuments(),
+    fetcher: boundedFetcher({ allowsPrivate: config.importAllowsPrivate }),
+    importElsewhere: inMemory ? null : importerProcess(config),
     mailer: openMailer(config),
     gateway: openGateway(config),
     google: openGoogle(config),

@@ -114,3 +114,17 @@ export function SkillsSection() {
     </Section>
   );
 }
+
+export function ApplySection() {
+  return (
+    <Section title="How to apply" about="Candidates apply on this board, unless you send them to your own site.">
+      <TextField
+        name="applyUrl"
+        label="Application link"
+        type="url"
+        placeholder="https://"
+        hint="With a link, Apply opens your own site and the clicks are counted. No qualifying questions are asked."
+      />
+    </Section>
+  );
+}

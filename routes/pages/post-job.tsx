@@ -2,6 +2,7 @@ import { companiesOf } from "#domain/companies/find.ts";
 import { LISTING_DAYS } from "#domain/jobs/labels.ts";
 import { postJob, requirePoster } from "#domain/jobs/post.ts";
 import JobForm from "#islands/JobForm.tsx";
+import { ButtonLink } from "#ui/Button.tsx";
 import type { FormState, FormValues } from "#ui/form-values.ts";
 import { formatPrice } from "#ui/money.ts";
 import { Page, PageHeader } from "#ui/Page.tsx";
@@ -40,7 +41,7 @@ async function postJobPage(c: Web, refused: FormState = {}): Promise<Response> {
     c,
     { title: "Post a Job", isPrivate: true },
     <Page>
-      <PageHeader title="Post a Job">
+      <PageHeader title="Post a Job" actions={<ButtonLink href="/upload-jobs">Upload a file of jobs</ButtonLink>}>
         {`A listing ${price} and runs for ${LISTING_DAYS} days. Nothing is public until you check out or use a code.`}
       </PageHeader>
       <Island

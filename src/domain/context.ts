@@ -1,4 +1,5 @@
 import type { Documents } from "#adapters/documents/documents.ts";
+import type { Fetcher } from "#adapters/fetcher.ts";
 import type { Files } from "#adapters/files/files.ts";
 import type { Google } from "#adapters/google/google.ts";
 import type { Mailer } from "#adapters/mail/mailer.ts";
@@ -9,6 +10,7 @@ import type { Store } from "#kv/store.ts";
 import type { Search } from "#search/search.ts";
 import type { Config } from "#src/config.ts";
 import type { Session, User } from "./accounts/store.ts";
+import type { Order, Sample } from "./imports/work.ts";
 
 /** Everything outside the domain, opened once in `src/services.ts`. Tasks and commands work with this alone. */
 export interface Services {
@@ -17,6 +19,9 @@ export interface Services {
   search: Search;
   files: Files;
   documents: Documents;
+  fetcher: Fetcher;
+  /** Does an import's long work in another process. Null for a store in memory, which no other could open. */
+  importElsewhere: ((order: Order, signal?: AbortSignal) => Promise<Sample | void>) | null;
   mailer: Mailer;
   /** Null when listings are free. */
   gateway: Gateway | null;

@@ -4,6 +4,10 @@ import { settlePayment } from "#domain/billing/settle.ts";
 import { carryOutBatch } from "#domain/applications/batch.ts";
 import { type Chore, runChores } from "#domain/chores/chore.ts";
 import { renameJobs } from "#domain/companies/edit.ts";
+import { forgetImport } from "#domain/imports/run.ts";
+import { followSource } from "#domain/imports/sync.ts";
+import { replaceTwins } from "#domain/imports/twins.ts";
+import { runImports, syncSources } from "#domain/imports/work.ts";
 import { tidyAfterJob } from "#domain/jobs/delete.ts";
 import { deliverMail } from "#domain/mail/deliver.ts";
 import { remindOfUnread } from "#domain/messaging/remind.ts";
@@ -26,7 +30,10 @@ const chores: Chore[] = [
   releaseJobs,
   carryOutBatch,
   clearOpenedJob,
+  followSource,
+  forgetImport,
   renameJobs,
+  replaceTwins,
   settlePayment,
   sendAlert,
   tidyAfterJob,
@@ -39,6 +46,8 @@ export const tasks: Task[] = [
   recurring("ask who is still looking", HOUR, askWhoIsStillLooking),
   recurring("mail new matches", HOUR, mailNewMatches),
   recurring("remind of expiry", HOUR / 4, remindOfExpiry),
+  everyTick("run imports", runImports),
+  everyTick("sync sources", syncSources),
   everyTick("run chores", (services, signal) => runChores(services, chores, signal)),
   everyTick("deliver mail", deliverMail),
   { name: "purge the search index", tickMs: 2 * SECOND, run: purgeIndex },

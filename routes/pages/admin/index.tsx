@@ -10,6 +10,8 @@ import { routes, type Web } from "#web/routes.ts";
 import type { RefusedForms } from "../dashboard/tab.ts";
 import { auditTab } from "./audit.tsx";
 import { claimsTab } from "./claims.tsx";
+import { sourcesTab } from "./imports/sources.tsx";
+import { importTab } from "./imports/tab.tsx";
 import { jobsTab } from "./jobs.tsx";
 import { mailTab } from "./mail.tsx";
 import { overviewTab } from "./overview.tsx";
@@ -26,6 +28,8 @@ const TABS: [AdminTab, ...AdminTab[]] = [
   overviewTab,
   usersTab,
   jobsTab,
+  importTab,
+  sourcesTab,
   promoCodesTab,
   paymentsTab,
   reviewTab,

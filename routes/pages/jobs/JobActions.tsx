@@ -1,3 +1,4 @@
+import { ArrowUpRight } from "lucide-react";
 import type { ApplyFormView } from "#domain/applications/apply.ts";
 import type { Context } from "#domain/context.ts";
 import type { JobView } from "#domain/jobs/views.ts";
@@ -26,11 +27,7 @@ export function JobActions(
       )}
       {canApply && (
         <>
-          {job.hasApplied
-            ? <Button type="button" disabled className="grow">Already Applied</Button>
-            : applyForm
-            ? <Island of={ApplyDialog} props={{ job: applyForm }} when="touched" />
-            : <ButtonLink href={`/jobs/${job.id}/apply`} variant="primary" className="grow">Apply Now</ButtonLink>}
+          <Apply job={job} form={applyForm} />
           {viewer ? <Island of={SaveJob} props={save} when="touched" /> : <SaveJob {...save} />}
         </>
       )}
@@ -42,5 +39,24 @@ export function JobActions(
       {job.isOwner && <ButtonLink href={`/jobs/${job.id}/matches`} className="grow">Suggested Talent</ButtonLink>}
       {canEdit && <ButtonLink href={`/edit-job/${job.id}`} className="grow">Edit</ButtonLink>}
     </div>
+  );
+}
+
+function Apply({ job, form }: { job: JobView; form: ApplyFormView | null }) {
+  if (job.hasApplied) return <Button type="button" disabled className="grow">Already Applied</Button>;
+  if (form && job.howToApply === "here") return <Island of={ApplyDialog} props={{ job: form }} when="touched" />;
+  const look = { variant: "primary", className: "grow" } as const;
+  if (job.howToApply === "here") return <ButtonLink href={`/jobs/${job.id}/apply`} {...look}>Apply Now</ButtonLink>;
+  if (job.howToApply === "nowhere") {
+    return (
+      <p className="grow basis-40 text-muted max-lg:self-center lg:basis-auto">
+        This listing gives no way to apply. Try the company's own site.
+      </p>
+    );
+  }
+  return (
+    <ButtonLink href={`/jobs/${job.id}/apply-link`} target="_blank" rel="nofollow noopener" {...look}>
+      Apply Now <ArrowUpRight /> <span className="sr-only">on the employer's site, in a new tab</span>
+    </ButtonLink>
   );
 }

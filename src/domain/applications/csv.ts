@@ -1,15 +1,12 @@
 import type { Context } from "../context.ts";
 import type { Question } from "../jobs/questions.ts";
+import { type Cell, spreadsheet } from "../spreadsheet.ts";
 import { selectApplicants } from "./applicants.ts";
 import { answerText, APPLICATION_STATUSES, SCREENING_RESULTS, STAGES } from "./labels.ts";
 import { type ReceivedApplication, receivedViews } from "./received.ts";
 import { applications } from "./store.ts";
 
-type Cell = string | number | null | undefined;
-
 const READ_AT_ONCE = 100;
-/** Excel spills a longer cell into the next row. */
-const MAX_CELL_LENGTH = 32_000;
 
 /** Every applicant who passes the query's filters, one to a row. */
 export async function exportApplications(ctx: Context, jobId: string, input: unknown) {
@@ -21,19 +18,6 @@ export async function exportApplications(ctx: Context, jobId: string, input: unk
   const columns = columnsFor(ctx.config.baseUrl, [...job.qualifyingQuestions, ...received.flatMap((a) => a.questions)]);
   const rows = received.map((application) => columns.map(([, cellOf]) => cellOf(application)));
   return { title: job.title, csv: spreadsheet([columns.map(([heading]) => heading), ...rows]) };
-}
-
-/** CSV that Excel opens rightly: the byte order mark tells it that the text is UTF-8. */
-export function spreadsheet(rows: Cell[][]): string {
-  return `\uFEFF${rows.map((cells) => `${cells.map(csvCell).join(",")}\r\n`).join("")}`;
-}
-
-function csvCell(cell: Cell): string {
-  if (typeof cell !== "string") return String(cell ?? "");
-  // Where the list separator is a semicolon, Excel ignores quotes and starts a cell after any `;` or line break.
-  const inert = cell.slice(0, MAX_CELL_LENGTH).toWellFormed()
-    .replace(/(^|[;\t\r\n])(?=[^\S\t\r\n]*[=+\-@＝＋－＠])/g, "$1'");
-  return `"${inert.replaceAll('"', '""')}"`;
 }
 
 type Column = [heading: string, cellOf: (application: ReceivedApplication) => Cell];

@@ -33,6 +33,14 @@ export const AUDIT_ACTIONS = {
   "report.uphold": "Upheld a report",
   "report.dismiss": "Dismissed a report",
 
+  "import.start": "Imported jobs",
+  "import.undo": "Undid an import",
+
+  "source.add": "Added a source",
+  "source.edit": "Edited a source",
+  "source.sync": "Synced a source",
+  "source.remove": "Removed a source",
+
   "mail.retry": "Retried a mail",
   "mail.discard": "Discarded a mail",
 

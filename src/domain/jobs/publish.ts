@@ -1,8 +1,10 @@
 import type { Transaction } from "#kv/transaction.ts";
+import { scheduleChore } from "../chores/chore.ts";
 import { assertCanPostUnder } from "../companies/enlist.ts";
 import { companies } from "../companies/store.ts";
 import { requireViewer } from "../accounts/policy.ts";
 import { type Context, now, type Services } from "../context.ts";
+import { replaceTwins } from "../imports/twins.ts";
 import { conflict } from "../refusal.ts";
 import { DAY, later } from "../time.ts";
 import { assertComplete } from "./content.ts";
@@ -51,6 +53,7 @@ export function publishJob(
   const running = runningExpiry(job, now(services));
   const placement = isPremium ? "premium" : running ? job.placement : "standard";
   if (job.review && !job.postedAt) return tx.put(jobs, { ...moved(services, job, "hold", by), placement });
+  if (job.userId) scheduleChore(tx, services, replaceTwins, job.id);
   return tx.put(jobs, {
     ...moved(services, job, job.status === "in_review" ? "approve" : "publish", by),
     placement,

@@ -103,6 +103,12 @@ export const postedJobsOfCompany = jobs.ordered("posted", {
   order: (job) => job.createdAt,
 });
 
+/** Listed by an employer, as opposed to imported. */
+export const ownJobsOfCompany = jobs.ordered("own", {
+  group: (job) => job.userId && job.companyId && isPublished(job) ? [job.companyId] : null,
+  order: (job) => job.createdAt,
+});
+
 /** Serves the newest jobs while the search index is being rebuilt. It holds expired ones too. */
 export const publishedJobs = jobs.ordered("published", {
   group: (job) => isPublished(job) ? [] : null,

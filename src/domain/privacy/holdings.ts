@@ -9,6 +9,7 @@ import { receiptCounters } from "../billing/store.ts";
 import { scheduledChores, taskTurns } from "../chores/store.ts";
 import { claimData } from "../claims/personal-data.ts";
 import { companyData } from "../companies/personal-data.ts";
+import { imports, revisions, sources, traces } from "../imports/store.ts";
 import { jobData } from "../jobs/personal-data.ts";
 import { mailData } from "../mail/personal-data.ts";
 import { matchingData } from "../matching/personal-data.ts";
@@ -53,4 +54,5 @@ export const HOLDINGS: readonly Holding[] = [
   { collections: [scheduledChores, runningBackups, usages] },
   // The board's own.
   { collections: [settingsRecords, sitePages, logoImages, jobCounts, receiptCounters, taskTurns, erasures] },
+  { collections: [imports, revisions, sources, traces] },
 ];

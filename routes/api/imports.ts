@@ -1,0 +1,18 @@
+import { listSources } from "#domain/imports/sources.ts";
+import { showImport } from "#domain/imports/uploads.ts";
+import { Paging } from "#domain/paging.ts";
+import { about, jsonPage } from "#web/api.ts";
+import { queryOf } from "#web/request.ts";
+import { routes } from "#web/routes.ts";
+
+export default routes()
+  .get(
+    "/api/admin/imports/:id",
+    about("Show an import and its progress"),
+    async (c) => c.json(await showImport(c.var.ctx, c.req.param("id"))),
+  )
+  .get(
+    "/api/admin/sources",
+    about("List the sources of jobs, each with its last sync", { query: Paging }),
+    async (c) => jsonPage(c, await listSources(c.var.ctx, queryOf(c))),
+  );

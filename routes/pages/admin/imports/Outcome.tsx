@@ -1,0 +1,50 @@
+import { Download } from "lucide-react";
+import type { ImportView } from "#domain/imports/uploads.ts";
+import { ButtonLink } from "#ui/Button.tsx";
+import { ConfirmButton } from "#ui/Dialog.tsx";
+import { ImportCounts, RowFaults } from "#ui/ImportCounts.tsx";
+import { Notice } from "#ui/Notice.tsx";
+import { Card } from "#ui/Page.tsx";
+
+export function Outcome({ run: { id, status, counts, faults, failure, canUndo } }: { run: ImportView }) {
+  const download = (
+    <ButtonLink href={`/admin/imports/${id}/refused.csv`} size="small">
+      <Download /> Download refused rows
+    </ButtonLink>
+  );
+  return (
+    <div className="grid grid-cols-1 gap-4">
+      {failure && <Notice tone="danger" title="The import stopped early">{failure}</Notice>}
+      {status === "undone" && (
+        <Notice>
+          The jobs that it created are deleted, and those that it updated put back.
+        </Notice>
+      )}
+      <ImportCounts counts={counts} />
+      {counts.skipped > 0 && (
+        <p className="text-muted">
+          A row is skipped when it has expired, repeats another, was deleted by an admin, or is listed by its employer.
+        </p>
+      )}
+      {faults.length > 0 && (
+        <Card title={faults.length < counts.refused ? "The first refused rows" : "Refused rows"} action={download}>
+          <RowFaults faults={faults} />
+        </Card>
+      )}
+      <div className="flex flex-wrap gap-2">
+        <ButtonLink href="/jobs">View jobs</ButtonLink>
+        {canUndo && (
+          <ConfirmButton
+            variant="danger"
+            title="Undo this import?"
+            question="The jobs that it created are deleted, with any edits to them. Those that it updated are put back, unless they have changed since."
+            action={`/admin/imports/${id}/undo`}
+            confirmLabel="Undo import"
+          >
+            Undo
+          </ConfirmButton>
+        )}
+      </div>
+    </div>
+  );
+}

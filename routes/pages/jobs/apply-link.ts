@@ -1,0 +1,9 @@
+import { followApplyLink } from "#domain/jobs/apply-link.ts";
+import { isPrefetch } from "#web/job-views.ts";
+import { routes } from "#web/routes.ts";
+
+export default routes().get("/jobs/:id/apply-link", async (c) => {
+  const id = c.req.param("id");
+  const url = await followApplyLink(c.var.ctx, id, { isClick: c.req.method === "GET" && !isPrefetch(c) });
+  return c.redirect(url ?? `/jobs/${id}`);
+});

@@ -1,0 +1,36 @@
+import { startWorkerProcess } from "#adapters/workers.ts";
+import type { Order, Sample } from "#domain/imports/work.ts";
+import { Refusal } from "#domain/refusal.ts";
+import { MINUTE } from "#domain/time.ts";
+import { Turns } from "#kv/turns.ts";
+import type { Config } from "#src/config.ts";
+
+export type Answer = { result: Sample | void } | { refusal: Pick<Refusal, "kind" | "message"> } | { bug: string };
+
+/** Carries out each order in a process of its own, which a file that exhausts its memory takes down alone. */
+export function importerProcess(config: Config): (order: Order, signal?: AbortSignal) => Promise<Sample | void> {
+  // Any employer can ask for a sample, so those go one at a time and for a bounded time.
+  const samples = new Turns();
+  return (order, signal) =>
+    order.kind === "sample"
+      ? samples.take(() => inProcess(config, order, AbortSignal.timeout(MINUTE)))
+      : inProcess(config, order, signal);
+}
+
+async function inProcess(config: Config, order: Order, signal?: AbortSignal): Promise<Sample | void> {
+  const child = startWorkerProcess("tasks/import.worker.ts");
+  const stop = () => void child.kill("SIGKILL");
+  signal?.addEventListener("abort", stop);
+  try {
+    const answer = await new Promise<Answer | null>((resolve, reject) => {
+      child.once("message", resolve).once("exit", () => resolve(null)).on("error", reject).send({ config, order });
+    });
+    if (!answer) throw new Refusal("too_large", "The file took too much time or memory to read. Split it into parts.");
+    if ("refusal" in answer) throw new Refusal(answer.refusal.kind, answer.refusal.message);
+    if ("bug" in answer) throw new Error(answer.bug);
+    return answer.result;
+  } finally {
+    signal?.removeEventListener("abort", stop);
+    stop();
+  }
+}

@@ -1,0 +1,191 @@
+import { expect, test } from "vitest";
+import { importFrom } from "#domain/imports/command.ts";
+import { aBoard } from "#tests/support/board.ts";
+import { aJobFile, anImport, anUpload, aRow, csvOf } from "#tests/support/imports.ts";
+import { aPublishedJob } from "#tests/support/jobs.ts";
+import { aLoopbackServer } from "#tests/support/loopback.ts";
+
+const listed = async (board) => (await board.aVisitor().get("/api/jobs?limit=100")).json;
+const titles = async (board) => (await listed(board)).map(({ title }) => title).sort();
+
+test("a file is listed with its own dates, and importing it twice changes nothing", async () => {
+  await using board = await aBoard();
+  const admin = await board.anAdmin();
+  const rows = [
+    aRow({ posted: "2026-02-10", id: "7" }),
+    aRow({ description: "Make our grippers plan their moves.", id: "7" }),
+    aRow({ location: "Oslo, Norway" }),
+    aRow(),
+    aRow({ title: "Gone", expires: "2026-01-01" }),
+    aRow({ title: "", description: "=1+1" }),
+  ];
+  const first = await anImport(board, admin, rows);
+  expect(first.counts).toEqual({ created: 3, updated: 0, unchanged: 0, skipped: 2, refused: 1 });
+  const before = await listed(board);
+  expect(before.at(-1)).toMatchObject({ postedAt: "2026-02-10T00:00:00.000Z", expiresAt: "2026-04-01T09:00:00.000Z" });
+  const { text } = await admin.get(`/admin/imports/${first.id}/refused.csv`);
+  expect(text).toContain(`7,"The title is missing.","","Tessel Robotics","Lyon, France","'=1+1"`);
+
+  board.clock.advance({ hours: 5 });
+  expect((await anImport(board, admin, rows)).counts).toMatchObject({ created: 0, updated: 0, unchanged: 3 });
+  expect(await listed(board)).toEqual(before);
+  expect(await board.faults()).toEqual([]);
+});
+
+test("another file's copy of a job adds to it, and undo takes back just what an import did", async () => {
+  await using board = await aBoard();
+  const admin = await board.anAdmin();
+  const first = await anImport(board, admin, [aRow({ type: "Contract" })]);
+  const before = await listed(board);
+  const html = "<p>Teach our <b>robots</b> to see what they pick up.</p>";
+  const copy = aRow({ company: "TESSEL robotics", location: "Lyon", description: html, salary: "€70K-€90K" });
+  const second = await anImport(board, admin, [copy, aRow({ title: "Data Engineer" })]);
+  expect(second.counts).toMatchObject({ created: 1, updated: 1 });
+  expect((await admin.get(`/api/jobs/${before[0].id}`)).json).toMatchObject({ type: "contract", salaryMin: 70_000 });
+
+  await admin.submit(`/admin/imports/${second.id}/undo`);
+  await board.runTasks();
+  expect(await listed(board)).toEqual(before);
+  await admin.submit(`/admin/imports/${first.id}/undo`);
+  await board.runTasks();
+  expect(await listed(board)).toEqual([]);
+  expect((await anImport(board, admin)).counts.created).toBe(1);
+  expect(await board.faults()).toEqual([]);
+});
+
+test("jobs too large to share a commit are all stored", async () => {
+  await using board = await aBoard();
+  const rows = Array.from({ length: 55 }, (_, n) => aRow({ company: `Firm ${n}`, description: "視".repeat(6000) }));
+  expect((await anImport(board, await board.anAdmin(), rows)).counts.created).toBe(55);
+});
+
+test("an admin corrects a column before importing", async () => {
+  await using board = await aBoard();
+  const admin = await board.anAdmin();
+  const id = await anUpload(admin, [{ "Col. A": "Vision Engineer", description: "See things.", location: "Lyon" }]);
+  expect((await admin.get(`/admin/imports/${id}`)).text).toContain("No column holds the title");
+  await admin.submit(`/admin/imports/${id}/options`, { header: "Col. A", shown: "", field: "title" });
+  await admin.submit(`/admin/imports/${id}/start`, { company: "Tessel", isAllowed: "true" });
+  await board.runTasks();
+  expect(await listed(board)).toMatchObject([{
+    title: "Vision Engineer",
+    company: "Tessel",
+    isAllowedByEmployer: true,
+  }]);
+});
+
+test("an employer's own listing replaces its imported twin, whichever came first", async () => {
+  await using board = await aBoard();
+  const [admin, employer] = [await board.anAdmin(), await board.anEmployer()];
+  await anImport(board, admin, [aRow(), aRow({ description: "Calibrate lidar on a fleet of forklifts." })]);
+  const own = await aPublishedJob(employer, aRow());
+  await board.runTasks();
+  expect((await listed(board)).map(({ id, excerpt }) => id === own.id || excerpt))
+    .toEqual([true, "Calibrate lidar on a fleet of forklifts."]);
+
+  await aPublishedJob(employer, aRow({ title: "Data Engineer" }));
+  expect((await anImport(board, admin, [aRow(), aRow({ title: "Data Engineer" })])).counts.created).toBe(0);
+  expect(await listed(board)).toHaveLength(3);
+});
+
+test("Apply goes to the job's link and is counted, and a job with none says so", async () => {
+  await using board = await aBoard();
+  const [employer, candidate] = [await board.anEmployer(), await board.aCandidate()];
+  const job = await aPublishedJob(employer, { applyUrl: "https://halden.example/søk" });
+  expect((await candidate.get(`/jobs/${job.id}`)).text).toContain(`href="/jobs/${job.id}/apply-link"`);
+  expect((await candidate.get(`/jobs/${job.id}/apply-link`)).location).toBe("https://halden.example/s%C3%B8k");
+  expect((await candidate.post(`/api/jobs/${job.id}/apply`, {})).status).toBe(409);
+  await anImport(board, await board.anAdmin());
+  expect((await employer.get(`/api/jobs/${job.id}/statistics`)).json.days.at(-1).applyClicks).toBe(1);
+
+  const imported = (await listed(board)).find(({ isImported }) => isImported);
+  expect((await candidate.get(`/jobs/${imported.id}`)).text).toContain("no way to apply");
+});
+
+test("an employer's file becomes their drafts, once", async () => {
+  await using board = await aBoard();
+  const employer = await board.anEmployer();
+  const form = { file: aJobFile([aRow({ company: "" }), aRow({ title: "" })]), company: "Tessel" };
+  expect((await employer.submit("/upload-jobs", form)).text).toContain("1 draft created, 1 row refused");
+  expect((await employer.submit("/upload-jobs", form)).text).toContain("0 drafts created, 1 already here");
+  expect((await employer.get("/dashboard?tab=my-jobs")).text).toContain("Vision Engineer");
+  expect(await listed(board)).toEqual([]);
+});
+
+/** A board, and a feed on loopback that gives whatever `feed.answer` holds: rows, text or a status. */
+async function aBoardWithFeed(answer) {
+  const board = await aBoard({ env: { IMPORT_ALLOW_PRIVATE: "on" } });
+  const admin = await board.anAdmin();
+  const server = await aLoopbackServer((_request, _body, response) => {
+    if (typeof answer === "number") response.writeHead(answer).end();
+    else response.end(Array.isArray(answer) ? csvOf(answer) : answer);
+  });
+  async function sync(next = answer) {
+    answer = next;
+    board.clock.advance({ hours: 1 });
+    await board.runTasks();
+    return (await admin.get("/api/admin/sources")).json[0];
+  }
+  const stop = async () => void await Promise.all([server.stop(), board[Symbol.asyncDispose]()]);
+  return { board, admin, url: server.url, sync, [Symbol.asyncDispose]: stop };
+}
+
+const [a, b, c] = ["A", "B", "C"].map((title) => aRow({ title, id: title }));
+
+test("a dry run counts what an import would do, and an import that is cut short can be run again", async () => {
+  await using scene = await aBoardWithFeed(Array.from({ length: 60 }, (_, n) => aRow({ title: `Engineer ${n}` })));
+  const run = (options) => importFrom(scene.board.services, scene.url, options);
+  expect((await run({ isDryRun: true })).counts.created).toBe(60);
+  expect(await listed(scene.board)).toEqual([]);
+  await expect(run({ onProgress: () => expect.unreachable("killed") })).rejects.toThrow("killed");
+  expect((await run({})).counts).toMatchObject({ created: 10, unchanged: 50 });
+  expect(await listed(scene.board)).toHaveLength(60);
+});
+
+test("a source adds, updates, closes and reopens, but leaves an admin's edits and removals", async () => {
+  await using scene = await aBoardWithFeed([a, b, c]);
+  const { board, admin, url, sync } = scene;
+  await admin.submit("/admin/sources", { url });
+  const { id } = await sync();
+  const ids = Object.fromEntries((await listed(board)).map(({ title, id }) => [title, id]));
+  await admin.put(`/api/jobs/${ids.A}`, { title: "Edited" });
+  await admin.delete(`/api/jobs/${ids.B}`);
+
+  const changed = { ...a, title: "A2", description: "New words." };
+  expect((await sync([changed, b])).lastSync).toMatchObject({ counts: { created: 0, updated: 1 }, closed: 1 });
+  expect(await listed(board)).toMatchObject([{ id: ids.A, title: "Edited", description: "New words." }]);
+  await sync([changed, b, c]);
+  expect(await titles(board)).toEqual(["C", "Edited"]);
+
+  await admin.submit(`/admin/sources/${id}`, { isAllowed: "true" });
+  await sync(500);
+  expect((await listed(board)).map((job) => job.isAllowedByEmployer)).toEqual([true, true]);
+  await admin.submit(`/admin/sources/${id}/remove`);
+  await sync();
+  expect(await listed(board)).toEqual([]);
+  expect(await board.faults()).toEqual([]);
+});
+
+test("a failed, partial or empty answer closes nothing, and a listed job outlives 30 days", async () => {
+  await using scene = await aBoardWithFeed([a, b]);
+  const { board, admin, url, sync } = scene;
+  await admin.submit("/admin/sources", { url });
+  await sync();
+  for (const answer of [503, "[]", '{"jobs": [{"title": "A"', [a, aRow({ title: "" })]]) {
+    expect((await sync(answer)).lastSync.problem).toEqual(expect.any(String));
+  }
+  expect((await admin.get("/admin?tab=sources")).text).toContain("No job was closed");
+  expect((await sync([a, { ...b, title: "" }])).lastSync).toMatchObject({ problem: null, closed: 0 });
+  board.clock.advance({ days: 20 });
+  await sync([a, b]);
+  board.clock.advance({ days: 20 });
+  expect(await titles(board)).toEqual(["A", "B"]);
+});
+
+test("a source's filters keep AI roles that mention a keyword", async () => {
+  const rows = ["NLP Engineer, Search", "NLP Engineer, Speech", "Accountant, Search"].map((title) => aRow({ title }));
+  await using scene = await aBoardWithFeed(rows);
+  await scene.admin.submit("/admin/sources", { url: scene.url, keywords: "ranking, search", onlyAi: "true" });
+  await scene.sync();
+  expect(await titles(scene.board)).toEqual(["NLP Engineer, Search"]);
+});
