@@ -18,7 +18,6 @@ import { Island } from "#web/Island.tsx";
 import { redirect } from "#web/redirect.ts";
 import { MEGABYTE } from "#web/request.ts";
 import { routes, type Web } from "#web/routes.ts";
-import { adminAction } from "../forms.ts";
 import { adminPage, renderUnderTab } from "../index.tsx";
 import { Outcome } from "./Outcome.tsx";
 import { Preview, withMapping } from "./Preview.tsx";
@@ -38,11 +37,10 @@ export default routes()
   .get("/admin/imports/:id", (c) => importPage(c, c.req.param("id")))
   .post("/admin/imports/:id/options", (c) => handlePreviewForm(c, c.req.param("id"), correctImport))
   .post("/admin/imports/:id/start", (c) => handlePreviewForm(c, c.req.param("id"), startImport))
-  .post("/admin/imports/:id/undo", (c) =>
-    adminAction(c, "import", "Failed to undo the import", async () => {
-      await undoImport(c.var.ctx, c.req.param("id"));
-      return { title: "Undoing the import" };
-    }))
+  .post("/admin/imports/:id/undo", async (c) => {
+    await undoImport(c.var.ctx, c.req.param("id"));
+    return redirect(c, `/admin/imports/${c.req.param("id")}`);
+  })
   .get("/admin/imports/:id/refused.csv", async (c) =>
     c.body(await refusedRowsOf(c.var.ctx, c.req.param("id")), 200, {
       "content-type": "text/csv; charset=utf-8",
