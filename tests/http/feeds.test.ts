@@ -1,12 +1,14 @@
 import fc from "fast-check";
+import { writeFile } from "node:fs/promises";
+import { join } from "node:path";
 import sax from "sax";
 import { expect, test } from "vitest";
 import { sitemap, sitemapPart } from "#domain/feeds/sitemap.ts";
 import { elements, inCdata } from "#domain/feeds/xml.ts";
+import { importFrom } from "#domain/imports/command.ts";
 import { jobs } from "#domain/jobs/store.ts";
 import { aBoard } from "#tests/support/board.ts";
 import { aPostedJob, aPublishedJob } from "#tests/support/jobs.ts";
-import { readAll } from "#tests/support/postings.ts";
 import "#tests/support/seed.ts";
 
 /** The text of each element of one name. Throws unless the XML is well-formed. */
@@ -198,15 +200,21 @@ const essentials = ({ title, company, salaryMin, salaryMax, salaryCurrency, sala
   ...(salaryMin || salaryMax) && { salaryCurrency, salaryPeriod },
 });
 
-test("RSS, the Indeed feed and the markup read back with the same titles, companies and pay", async () => {
+test("RSS, the Indeed feed and the markup import into a second board with the same titles, companies and pay", async () => {
   await using board = await aBoard();
   const owner = await board.anEmployer();
   const posted = [];
   for (const details of ROUND_TRIP) posted.unshift(await aPublishedJob(owner, details));
 
   for (const paths of [["/jobs.rss"], ["/feeds/indeed.xml"], posted.map(({ id }) => `/jobs/${id}`)]) {
-    const files = await Promise.all(paths.map(async (path) => readAll(await pageOf(board, path), { currency: "CHF" })));
-    expect(files.flatMap(({ postings }) => postings).map(essentials), paths[0]).toEqual(posted.map(essentials));
+    await using second = await aBoard({ env: { CURRENCY: "CHF" } });
+    const file = join(second.services.config.dataDir, "download");
+    for (const path of paths) {
+      await writeFile(file, await pageOf(board, path));
+      await importFrom(second.services, file, {});
+    }
+    const imported = (await second.aVisitor().get("/api/jobs")).json;
+    expect(new Set(imported.map(essentials)), paths[0]).toEqual(new Set(posted.map(essentials)));
   }
 });
 
