@@ -4,6 +4,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import process from "node:process";
+import { drainingWrites } from "./draining.ts";
 
 declare const Deno: undefined | {
   openKv(location?: string): Promise<Kv>;
@@ -33,11 +34,13 @@ interface Address {
 
 export async function serve(address: Address, handler: Handler): Promise<Server> {
   if (typeof Deno === "undefined") return await serveOnNode(address, handler);
+  // Deno's `shutdown` cuts off a body that is still arriving, so the writes are drained before it is called.
+  const writes = drainingWrites(handler);
   const server = Deno.serve(
     { hostname: address.host, port: address.port, onListen() {} },
-    (request, info) => handler(request, { remoteAddress: () => info.remoteAddr.hostname }),
+    (request, info) => writes.handler(request, { remoteAddress: () => info.remoteAddr.hostname }),
   );
-  return { port: server.addr.port, stop: () => server.shutdown() };
+  return { port: server.addr.port, stop: () => writes.drain().then(() => server.shutdown()) };
 }
 
 async function serveOnNode({ host, port }: Address, handler: Handler): Promise<Server> {

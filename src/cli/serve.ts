@@ -1,14 +1,23 @@
 import { defineCommand } from "citty";
+import process from "node:process";
 import { fileURLToPath } from "node:url";
-import { onStopSignal, serve } from "#adapters/platform.ts";
+import { onStopSignal, serve, type Server } from "#adapters/platform.ts";
+import { within } from "#adapters/service-error.ts";
 import { jsonLogger, systemClock } from "#adapters/system.ts";
 import { ensureFirstAdmin } from "#domain/accounts/first-admin.ts";
+import type { Services } from "#domain/context.ts";
 import { saveCounts } from "#domain/statistics/tally.ts";
 import { createApp } from "#src/app.ts";
 import { BadSettings, type Config, parseConfig, readEnvironment } from "#src/config.ts";
-import { openServices } from "#src/services.ts";
+import { openServices, type Replacements } from "#src/services.ts";
 import { runInBackground } from "#src/tasks/background.ts";
 import { builtAssets } from "#web/assets.ts";
+
+/**
+ * From the signal. Hosts kill a process 5 s after asking it to stop. A task that is cut off holds a lease, and runs
+ * again when that lapses, so it gets less time than a request does.
+ */
+const GRACE_MS = { tasks: 1000, requests: 4000, process: 4500 };
 
 export default defineCommand({
   meta: { name: "serve", description: "Serve the board" },
@@ -16,21 +25,34 @@ export default defineCommand({
 });
 
 /** Resolves after SIGINT or SIGTERM, once the requests in flight have been answered. */
-export async function serveBoard(config: Config): Promise<void> {
+export async function serveBoard(config: Config, replaced: Replacements = {}): Promise<void> {
   if (config.demo) await (await import("#src/demo/fill.ts")).fillDemo(config);
-  await using services = await openServices(config, { logger: jsonLogger(systemClock, console.log) });
+  await using services = await openServices(config, { logger: jsonLogger(systemClock, console.log), ...replaced });
   const setupLink = await ensureFirstAdmin(services);
   const app = createApp(services, builtAssets(fileURLToPath(new URL("../client", import.meta.url))));
   const server = await listen(config, app.fetch);
 
+  const stopping = new AbortController();
+  const asked = new Promise<void>(onStopSignal);
+  const background = runInBackground(services, stopping.signal);
+
   console.log(`${config.siteName} is running at ${config.baseUrl}`);
   if (setupLink) console.log(`Create the first admin with this one-time link: ${setupLink}`);
 
-  const stopping = new AbortController();
-  onStopSignal(() => stopping.abort());
-  await runInBackground(services, stopping.signal);
-  await server.stop();
-  await saveCounts(services);
+  await asked;
+  stopping.abort();
+  await windDown(services, server, background);
+}
+
+async function windDown(services: Services, server: Server, background: Promise<void>): Promise<void> {
+  const { logger } = services;
+  // The store itself may be what hangs.
+  setTimeout(() => process.exit(1), GRACE_MS.process).unref();
+  await Promise.all([
+    within(GRACE_MS.requests, server.stop()).catch(() => logger.info("stopping with requests unanswered")),
+    within(GRACE_MS.tasks, background).catch(() => logger.info("stopping with tasks unfinished")),
+  ]);
+  await saveCounts(services).catch((error) => logger.error("counts not saved", error));
 }
 
 async function listen(...[address, handler]: Parameters<typeof serve>): ReturnType<typeof serve> {

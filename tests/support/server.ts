@@ -18,6 +18,7 @@ export async function startServer({ command = "serve", env = {} } = {}) {
   const url = `http://127.0.0.1:${port}`;
   const settings = {
     PORT: String(port),
+    BASE_URL: url, // Vitest sets one of its own.
     DATA_DIR: dataDir,
     RATE_LIMITS: "off",
     ADMIN_EMAIL,
@@ -45,7 +46,10 @@ export async function startServer({ command = "serve", env = {} } = {}) {
   }
 
   async function stop() {
-    if (child.exitCode === null) await Promise.all([once(child, "exit"), child.kill("SIGTERM")]);
+    // Under Deno, `child.kill` would report the signal in place of the exit code.
+    const isRunning = child.exitCode === null && child.signalCode === null;
+    if (isRunning) await Promise.all([once(child, "exit"), process.kill(child.pid, "SIGTERM")]);
+    return child.exitCode;
   }
 
   await start();
@@ -58,6 +62,8 @@ export async function startServer({ command = "serve", env = {} } = {}) {
     aCandidate: (details?) => new Client(url).signsUp("user", details),
     anEmployer: (details?) => new Client(url).signsUp("employer", details),
     theAdmin: () => new Client(url).logsIn(ADMIN_EMAIL),
+    /** Sends SIGTERM, and resolves to the exit code. */
+    stop,
     restart: () => stop().then(start),
 
     /** The text of each `.eml` file to an address, oldest first. Delivery is a task, so poll it. */
