@@ -1,5 +1,9 @@
 /** An outside service failed or did not answer. The message is for the operator, and never holds a secret. */
-export class ServiceError extends Error {}
+export class ServiceError extends Error {
+  get isTimeout(): boolean {
+    return this.cause instanceof Error && this.cause.name === "TimeoutError";
+  }
+}
 
 /** Gives up on `work` after a time. Libraries' own time-outs measure silence, which a trickling answer never reaches. */
 export async function within<T>(timeoutMs: number, work: Promise<T>): Promise<T> {

@@ -18,6 +18,8 @@ interface Details {
   /** Where the error page leads, in place of the home page and the job list. */
   back?: { href: string; label: string };
   retryAfterSeconds?: number;
+  /** The failure behind it, which goes to the log and never to the user. */
+  cause?: unknown;
 }
 
 /**

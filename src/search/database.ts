@@ -1,4 +1,4 @@
-import { mkdirSync, rmSync } from "node:fs";
+import { mkdirSync, rmSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import { DatabaseSync, type StatementSync } from "node:sqlite";
 import type { Catalog, Entry } from "./catalog.ts";
@@ -34,11 +34,15 @@ export function signatureOf(storeId: string, catalogs: readonly Catalog[]): stri
 /** The SQLite file behind the search index. Servers and commands on one machine share it. */
 export class IndexDatabase {
   readonly #db: DatabaseSync;
+  readonly #path: string;
+  readonly #inode: bigint | undefined;
   readonly #statements = new Map<string, StatementSync>();
 
   /** A file that is not a usable index is replaced: everything in it can be built again. */
   static open(path: string): IndexDatabase {
     if (path !== ":memory:") mkdirSync(dirname(path), { recursive: true });
+    // A write-ahead log that outlived its file may still be in use by whoever had that file open.
+    if (path !== ":memory:" && inodeOf(path) === undefined) removeIndexFiles(path);
     try {
       return new IndexDatabase(path);
     } catch (error) {
@@ -50,6 +54,8 @@ export class IndexDatabase {
 
   private constructor(path: string) {
     this.#db = new DatabaseSync(path);
+    this.#path = path;
+    this.#inode = inodeOf(path);
     try {
       this.#db.exec(`
         PRAGMA busy_timeout = 5000; PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON;
@@ -60,6 +66,11 @@ export class IndexDatabase {
       this.#db.close();
       throw error;
     }
+  }
+
+  /** Whether the file that is open has been deleted, or another has taken its name. */
+  get isReplaced(): boolean {
+    return inodeOf(this.#path) !== this.#inode;
   }
 
   get state(): IndexState | null {
@@ -179,6 +190,10 @@ export class IndexDatabase {
     this.#statements.set(sql, statement);
     return statement;
   }
+}
+
+function inodeOf(path: string): bigint | undefined {
+  return statSync(path, { bigint: true, throwIfNoEntry: false })?.ino;
 }
 
 export function isDamage(error: unknown): boolean {

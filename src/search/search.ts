@@ -1,4 +1,5 @@
 import { setTimeout as pause } from "node:timers/promises";
+import { isDiskFull } from "#adapters/disk.ts";
 import type { Identified } from "#kv/collection.ts";
 import type { Store } from "#kv/store.ts";
 import { Turns } from "#kv/turns.ts";
@@ -76,6 +77,17 @@ export class Search {
       this.#startRebuild(error);
       throw new SearchWarmingUp();
     }
+  }
+
+  /** Moves to the file that has replaced the open one, or builds one if it was deleted. */
+  async followFile(): Promise<void> {
+    await this.#turns.take(async () => {
+      if (this.#rebuilding || this.#closing.signal.aborted || !this.#db.isReplaced) return;
+      this.#reopen();
+      this.#state = null;
+      await this.#setup.store.log.refresh();
+    });
+    await this.isReady();
   }
 
   /** Rewrites the file without what has been deleted, mostly in slices between requests. Once for each ticket. */
@@ -175,16 +187,22 @@ export class Search {
         this.#state = await catchUp(this.#indexing, target);
         if (!this.#state) this.#startRebuild();
       } catch (error) {
-        if (!isDamage(error)) throw error;
-        this.#startRebuild(error);
+        if (isDamage(error)) this.#startRebuild(error);
+        // An index that lags could show what has just been hidden, so it answers nothing until there is room.
+        else if (isDiskFull(error)) this.#standDownDuring(() => Promise.reject(error));
+        else throw error;
       }
       return this.#state;
     });
   }
 
   #startRebuild(damage?: unknown): void {
+    this.#standDownDuring(() => this.#rebuild(damage));
+  }
+
+  #standDownDuring(work: () => Promise<void>): void {
     this.#state = null;
-    this.#rebuilding ??= this.#rebuild(damage)
+    this.#rebuilding ??= work()
       .catch(async (error) => {
         if (!this.#closing.signal.aborted) this.#setup.onError(error);
         await pause(RETRY_MS);
@@ -192,16 +210,21 @@ export class Search {
       .finally(() => this.#rebuilding = null);
   }
 
+  #reopen(): void {
+    const previous = this.#db;
+    this.#db = IndexDatabase.open(this.#setup.path);
+    previous.close();
+  }
+
   async #rebuild(damage: unknown): Promise<void> {
     const { path, store, rebuildElsewhere, onError } = this.#setup;
     if (damage) {
       onError(damage);
-      removeIndexFiles(path);
+      // Another process may have met the damage first, and its new file is sound.
+      if (!this.#db.isReplaced) removeIndexFiles(path);
     }
     // The file may have been deleted or replaced since it was opened.
-    const previous = this.#db;
-    this.#db = IndexDatabase.open(path);
-    previous.close();
+    this.#reopen();
 
     if (isBeingBuilt(this.#indexing)) {
       while (!this.#closing.signal.aborted && isBeingBuilt(this.#indexing)) await pause(RETRY_MS);

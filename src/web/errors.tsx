@@ -1,5 +1,7 @@
 // The one place where a refusal or a bug becomes an HTTP answer.
 import { CircleAlert, FileQuestion, Lock } from "lucide-react";
+import { isDiskFull } from "#adapters/disk.ts";
+import { FilesUnreachable } from "#adapters/files/files.ts";
 import { Refusal, type RefusalKind } from "#domain/refusal.ts";
 import { WritesHeld } from "#kv/hold.ts";
 import { SearchWarmingUp } from "#search/search.ts";
@@ -23,15 +25,21 @@ const ANSWERS = {
 
 const BUG = { title: "Something went wrong", icon: CircleAlert, message: "Server error. Please try again later." };
 
+const FILES_DOWN = "File storage cannot be reached just now. Please try again in a few minutes.";
+const DISK_FULL = "The server is out of disk space, so this was not saved. Please try again later.";
+
 /** The layers below the domain know no refusals. These of their errors pass by themselves. */
 export function asRefusal(error: unknown): unknown {
   const isPassing = error instanceof SearchWarmingUp || error instanceof WritesHeld;
-  return isPassing ? new Refusal("unavailable", error.message, { retryAfterSeconds: 5 }) : error;
+  if (isPassing) return new Refusal("unavailable", error.message, { retryAfterSeconds: 5 });
+  const outage = error instanceof FilesUnreachable ? FILES_DOWN : isDiskFull(error) && DISK_FULL;
+  return outage ? new Refusal("unavailable", outage, { retryAfterSeconds: 60, cause: error }) : error;
 }
 
 export function setStatusFor(c: Web, { kind, details }: Refusal): void {
   c.status(ANSWERS[kind].status);
   if (details.retryAfterSeconds) c.header("retry-after", String(details.retryAfterSeconds));
+  if (details.cause) c.var.ctx.logger.error("request not served", details.cause, { requestId: c.var.requestId });
 }
 
 export function answerError(thrown: Error, c: Web): Response | Promise<Response> {

@@ -1,9 +1,11 @@
-import { mkdtemp, rm, writeFile } from "node:fs/promises";
+import { Buffer } from "node:buffer";
+import { mkdtemp, rm, stat, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterEach, beforeEach, expect, test } from "vitest";
+import { jobCatalog } from "#domain/jobs/catalog.ts";
 import { keys } from "#kv/keys.ts";
-import { removeIndexFiles } from "#search/database.ts";
+import { IndexDatabase, removeIndexFiles } from "#search/database.ts";
 import { aBoard } from "#tests/support/board.ts";
 import { aPublishedJob } from "#tests/support/jobs.ts";
 
@@ -59,4 +61,44 @@ test("two instances that share the folder see each other's changes", async () =>
   await employer.delete(`/api/jobs/${job.id}`);
   await other.services.store.log.refresh();
   expect((await other.aVisitor().get("/api/jobs")).headers.get("x-total-count")).toBe("1");
+});
+
+/** Overwrites a file in place, as a failing disk does. */
+async function scribbleOn(path) {
+  await writeFile(path, Buffer.alloc((await stat(path)).size, "noise"), { flag: "r+" });
+}
+
+test.each([
+  ["deleted", () => removeIndexFiles(indexFile)],
+  ["deleted, but not its write-ahead log", () => rm(indexFile)],
+  ["emptied", () => writeFile(indexFile, "")],
+  ["overwritten", () => Promise.all([indexFile, `${indexFile}-wal`].map(scribbleOn))],
+])("an index that is %s under a running server is built again", async (_, spoil) => {
+  await using board = await aBoard({ dataDir });
+  const employer = await board.anEmployer();
+  await board.services.search.whenReady();
+  await spoil();
+  await aPublishedJob(employer, { title: "Speech Engineer" });
+  await board.runTasks();
+
+  expect((await board.aVisitor().get("/jobs")).text).toContain("Speech Engineer");
+  await expect.poll(async () => (await board.aVisitor().get("/api/jobs?search=speech")).json, { timeout: 30_000 })
+    .toHaveLength(2);
+  const onDisk = IndexDatabase.open(indexFile);
+  expect([onDisk.isSound(), onDisk.matching(jobCatalog, "speech").length]).toEqual([true, 2]);
+  onDisk.close();
+});
+
+test("a running server moves to the index that a repair has built", async () => {
+  await using board = await aBoard({ dataDir });
+  const [job] = (await board.aVisitor().get("/api/jobs")).json;
+  const file = IndexDatabase.open(indexFile);
+  file.set(jobCatalog, job.id, null, 0);
+  file.close();
+  expect(await found(board, "speech")).toEqual([]);
+
+  await using doctor = await aBoard({ dataDir });
+  await doctor.services.search.startOver();
+  await board.runTasks();
+  expect(await found(board, "speech")).toEqual(["Speech Scientist"]);
 });

@@ -1,3 +1,7 @@
+import { ServiceError } from "../service-error.ts";
+
+export class FilesUnreachable extends ServiceError {}
+
 /** Where uploads are kept. Keys are made by the server, of letters, digits, `-` and `/`; never of a user's text. */
 export interface Files {
   /** Once this resolves, the file survives a crash. */

@@ -1,6 +1,6 @@
 import type * as Sdk from "@aws-sdk/client-s3";
-import { describeFailure, ServiceError, within } from "../service-error.ts";
-import { checkedKey, type Files, isFileKey } from "./files.ts";
+import { describeFailure, within } from "../service-error.ts";
+import { checkedKey, type Files, FilesUnreachable, isFileKey } from "./files.ts";
 
 export interface Bucket {
   bucket: string;
@@ -40,7 +40,7 @@ export function s3Files(
       return await within(timeoutMs, request(await (opened ??= open()), { abortSignal: connection.signal }));
     } catch (error) {
       connection.abort();
-      throw new ServiceError(`S3 bucket ${bucket}: ${describeFailure(error)}`, { cause: error });
+      throw new FilesUnreachable(`S3 bucket ${bucket}: ${describeFailure(error)}`, { cause: error });
     }
   }
 

@@ -21,6 +21,8 @@ export async function zipResumes(ctx: Context, jobId: string, input: unknown) {
   const nameOf = ({ id, userId }: { id: string; userId: string }) => applicantName(people.get(userId), id);
   const links = received.filter((a) => a.resumeUrl && !a.resumeId).map((a) => `${nameOf(a)}: ${a.resumeUrl}\r\n`);
   if (uploads.length + links.length === 0) throw notFound("None of these applicants sent a resume.");
+  // Once the download has begun, it is too late to say that the files cannot be reached.
+  if (uploads.length > 0) await ctx.files.ping();
 
   async function* files(): AsyncGenerator<[string, Uint8Array]> {
     const taken = new Map<string, number>();

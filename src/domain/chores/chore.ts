@@ -1,3 +1,4 @@
+import { ServiceError } from "#adapters/service-error.ts";
 import type { Transaction } from "#kv/transaction.ts";
 import { now, type Services } from "../context.ts";
 import { leaseDue, retryAt } from "../due.ts";
@@ -29,14 +30,18 @@ export function scheduleChore(
 }
 
 export async function runChores(services: Services, chores: readonly Chore[], signal?: AbortSignal): Promise<void> {
+  // Chores run one at a time, so a hundred that each wait on a hanging service would hold up all the others.
+  const outages = new Map<string, ServiceError>();
   for await (const scheduled of leaseDue(services, choresByDueTime, [])) {
     let isDone = true;
     try {
       const chore = chores.find(({ name }) => name === scheduled.name);
       if (!chore) throw new Error("No chore has this name");
+      if (outages.has(chore.name)) throw outages.get(chore.name);
       await chore.run(services, scheduled.subjectId);
     } catch (error) {
       isDone = false;
+      if (error instanceof ServiceError && error.isTimeout) outages.set(scheduled.name, error);
       services.logger.error("chore failed", error, { chore: scheduled.name, attempts: scheduled.attempts });
     }
     await services.store.transact(async (tx) => {

@@ -19,6 +19,8 @@ export async function archiveOwnData(ctx: Context): Promise<ReadableStream<Uint8
   const data = await gatherOwnData(ctx);
   const viewer = requireViewer(ctx);
   const files = (await Promise.all(HOLDINGS.map(({ files }) => files?.(ctx, viewer) ?? []))).flat();
+  // Once the download has begun, it is too late to say that the files cannot be reached.
+  if (files.length > 0) await ctx.files.ping();
   const { Zip, ZipPassThrough } = await import("fflate");
   const zip = new Zip();
   const add = (name: string, bytes: Uint8Array) => {

@@ -15,7 +15,9 @@ const requireSeeker = (ctx: Context) => requireRole(ctx, ["user"], "keep a list 
 export async function rememberView(ctx: Context, jobId: string): Promise<void> {
   if (ctx.viewer?.role !== "user" || ctx.viewer.browsesAnonymously) return;
   const userId = ctx.viewer.id;
-  await ctx.store.transact((tx) => tx.put(views, { id: `${userId}/${jobId}`, userId, jobId, lastViewedAt: now(ctx) }));
+  await ctx.store.transact((tx) => tx.put(views, { id: `${userId}/${jobId}`, userId, jobId, lastViewedAt: now(ctx) }))
+    // A store that takes no writes is no reason to withhold the page.
+    .catch((error) => ctx.logger.error("view not remembered", error));
 }
 
 /** Those that are still live, last viewed first. */
