@@ -1,8 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { fromSkills } from "#domain/matching/inputs.ts";
+import { inferredFrom } from "#domain/matching/infer.ts";
+import { candidateOf, fromSkills, openingOf } from "#domain/matching/inputs.ts";
 import { match } from "#domain/matching/match.ts";
-import { AREA_NAMES, AREAS } from "#domain/skills/labels.ts";
+import { roleOf } from "#domain/matching/role.ts";
+import { AREA_NAMES, AREAS, levelsOf } from "#domain/skills/labels.ts";
 
 const SKILLS = ["Python", "PyTorch", "NLP", "spaCy", "Kubernetes", "OpenCV", "RAG", "Spark", "basket weaving"];
 const area = fc.constantFrom(...AREAS.slice(0, 8));
@@ -11,11 +13,13 @@ const currency = fc.constantFrom("USD", "EUR");
 const pay = fc.integer({ min: 1, max: 30 }).map((n) => n * 10_000);
 const countries = fc.subarray(["US", "DE", "IN"]);
 const placeKeys = fc.subarray(["us_texas_austin", "town_berlin"]);
+const role = fc.constantFrom("", "NLP Engineer", "Clinical Data Analyst", "Clinical NLP Scientist").map(roleOf);
 
 const candidates = fc.record({
   levels: fc.dictionary(area, level),
   skills: fc.subarray(SKILLS),
   speciality: fc.subarray(["NLP"]),
+  role,
   years: fc.nat(12),
   minimumPay: fc.option(fc.record({ amount: pay, currency })),
   isRemoteOnly: fc.boolean(),
@@ -27,6 +31,7 @@ const openings = fc.record({
   levels: fc.dictionary(area, level).map(Object.entries),
   areLevelsInferred: fc.boolean(),
   skills: fc.dictionary(fc.constantFrom(...SKILLS), fc.constantFrom(0.3, 1, 2.5)).map(Object.entries),
+  role,
   years: fc.nat(12),
   pay: fc.option(fc.record({ min: fc.constant(10_000), max: pay, currency })),
   workplace: fc.constantFrom("onsite", "hybrid", "remote", null),
@@ -96,6 +101,15 @@ test("every reason and gap is true of its inputs", () => {
         /^(?:skills in common|not on your profile): (.+)$/,
         (list) => list.split(", ").every((skill) => asked[skill] && c.skills.includes(skill) === isReason),
       ],
+      [
+        /^a job for an? (\w+), and your title says (\w+)$/,
+        (asks, has) =>
+          o.role.trades.includes(asks) && c.role.trades.includes(has) && apart(c.role.trades, o.role.trades),
+      ],
+      [
+        /^the title is in your field$/,
+        () => c.role.field.length > 0 && c.role.field.every((word) => o.role.field.includes(word)),
+      ],
       [/^pay reaches your minimum$/, () => isReason && isComparable && o.pay.max >= c.minimumPay.amount],
       [/^pays below your minimum$/, () => !isReason && isComparable && o.pay.max < c.minimumPay.amount],
       [/^remote$/, () => o.workplace === "remote" && !apart(c.workCountries, o.countries)],
@@ -123,6 +137,45 @@ test("every reason and gap is true of its inputs", () => {
 test("a job that says little is a good match for nobody", () => {
   fc.assert(fc.property(candidates, openings, (candidate, opening) => {
     expect(score(candidate, { ...opening, levels: [], skills: [] })).toBe(0);
-    expect(score(candidate, { ...opening, levels: [], skills: [["Python", 0.3]] })).toBeLessThan(20);
+    expect(score(candidate, { ...opening, levels: [], skills: [["Python", 0.5]], role: roleOf("Engineer") }))
+      .toBeLessThan(25);
   }));
+});
+
+function scoreFor(person, job) {
+  const posting = { title: "Member of Staff", description: "", skills: [], ...job, levels: levelsOf(job.levels ?? {}) };
+  const profile = { title: "", skills: [], yearsOfExperience: 5, workCountries: [], places: [], ...person };
+  return score(
+    candidateOf({ ...profile, levels: levelsOf(person.levels ?? {}) }),
+    openingOf({ ...posting, inferred: inferredFrom(posting), places: [], requiredYearsOfExperience: 0 }),
+  );
+}
+
+test.each([
+  ["one deep level", { levels: { nlpLevel: 7 } }],
+  ["modest levels", { levels: { nlpLevel: 5, llmDevelopmentLevel: 5 } }],
+  ["the commonest levels", { levels: { mlSkillLevel: 8, deepLearningLevel: 7 } }],
+  ["skills", { skills: ["Python", "PyTorch", "NLP", "SQL", "Docker"] }],
+  ["levels and skills", { levels: { nlpLevel: 7, mlSkillLevel: 6 }, skills: ["Python", "PyTorch", "Rust"] }],
+])("meeting every level and most skills is a strong match when the job gives %s", (_, job) => {
+  const person = { levels: job.levels, skills: job.skills?.slice(0, -1) ?? [] };
+  expect(scoreFor(person, job)).toBeGreaterThanOrEqual(70);
+});
+
+test("a job about someone's speciality ranks above one that lists it among everything else", () => {
+  const person = { title: "NLP Engineer", skills: ["Python", "PyTorch", "spaCy"], levels: { nlpLevel: 8 } };
+  const focused = { title: "NLP Engineer", description: "You will train NLP models in PyTorch." };
+  const everything = {
+    title: "Software Engineer",
+    description:
+      "You know Python, PyTorch, spaCy, NLP, Java, Kafka, Terraform, Docker, OpenCV, Tableau, dbt and Redis.",
+  };
+  expect(scoreFor(person, focused)).toBeGreaterThan(scoreFor(person, everything) + 20);
+});
+
+test("an analyst's job ranks below a scientist's for a scientist, and a seller's forecasting is no skill", () => {
+  const person = { title: "Forecasting Data Scientist", skills: ["Time Series"] };
+  const scoreAs = (title) => scoreFor(person, { title, description: "You own forecasting from time series." });
+  expect(scoreAs("Demand Scientist")).toBeGreaterThan(scoreAs("Demand Analyst"));
+  expect([scoreAs("Account Executive"), scoreAs("Regional Coordinator")]).toEqual([0, 0]);
 });

@@ -37,6 +37,7 @@ describe("for a candidate", () => {
         title: `${missing} Engineer`,
         skills: ["Python", "spaCy"],
         description: "Keep our systems running.",
+        requiredYearsOfExperience: 8,
       });
     }
     await aProfile(candidate, LINGUIST);

@@ -1,9 +1,7 @@
 import type { JobContent } from "../jobs/store.ts";
-import { withoutBoilerplate } from "../skills/boilerplate.ts";
-import { skillsIn } from "../skills/extract.ts";
-import { inferLevels } from "../skills/infer.ts";
+import { inferLevels, skillsAskedFor } from "../skills/infer.ts";
 import { type Levels, ratedAreas } from "../skills/labels.ts";
-import { readTitle, skillsOfTitle } from "../skills/titles.ts";
+import { skillsOfTitle } from "../skills/titles.ts";
 
 /** What a job's text asks for, beyond its fields. */
 export interface Inferred {
@@ -16,16 +14,14 @@ export interface Inferred {
 
 type Described = Pick<JobContent, "title" | "description" | "requirements" | "skills" | "levels">;
 
-const MOST_SKILLS = 14;
+const MOST_SKILLS = 20;
 
 export function inferredFrom({ title, description, requirements, skills, levels }: Described): Inferred {
   const text = `${description}\n\n${requirements ?? ""}`;
   const suggested = ratedAreas(levels).length === 0 ? inferLevels({ title, text, skills }).levels : null;
-  const isAboutTheWork = readTitle(title).kind !== "support";
-  const named = isAboutTheWork ? skillsIn(withoutBoilerplate(text)) : [];
   return {
     levels: suggested && ratedAreas(suggested).length > 0 ? suggested : null,
     titleSkills: skillsOfTitle(title),
-    skills: named.slice(0, MOST_SKILLS).map(({ name, count }) => [name, count]),
+    skills: skillsAskedFor(title, text).slice(0, MOST_SKILLS).map(({ name, count }) => [name, count]),
   };
 }

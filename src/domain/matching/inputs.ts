@@ -6,6 +6,7 @@ import { type Area, AREAS, type Levels, ratedAreas } from "../skills/labels.ts";
 import { skillsOfTitle } from "../skills/titles.ts";
 import { findSkill } from "../skills/vocabulary.ts";
 import type { Profile, ProfileText } from "../talent/store.ts";
+import { type Role, roleOf } from "./role.ts";
 
 type SomeLevels = Partial<Record<Area, number>>;
 
@@ -18,6 +19,7 @@ export interface Candidate {
   skills: string[];
   /** Those of the skills that their professional title names. */
   speciality: string[];
+  role: Role;
   years: number;
   minimumPay: { amount: number; currency: string } | null;
   isRemoteOnly: boolean;
@@ -32,6 +34,7 @@ export interface Opening {
   areLevelsInferred: boolean;
   /** With how much each matters to the job, most first. */
   skills: [string, number][];
+  role: Role;
   years: number;
   /** Null when the top of the range is not known. */
   pay: YearlyPay | null;
@@ -45,7 +48,10 @@ export interface Opening {
 /** The level that 1, 2 and 3 or more skills in an area show. A skill counts half for its lesser areas. */
 const LEVEL_SHOWN_BY = [2, 4, 5, 6];
 
+/** A skill's weight in a job: for each mention in its text, for being in its list, and for standing in its title. */
 const ONE_MENTION = 0.45;
+const LISTED = 2;
+const IN_TITLE = 2.5;
 
 /** Most postings and profiles in this field name these, so sharing one says little. */
 const EVERYWHERE = new Set([
@@ -56,11 +62,14 @@ const EVERYWHERE = new Set([
   "Data Science",
   "Git",
   "Excel",
+  "Data Analysis",
 ]);
 const WIDESPREAD = new Set([
   "Statistics",
-  "Data Analysis",
   "Data Visualization",
+  "Dashboards",
+  "Data Quality",
+  "Agile",
   "Predictive Modeling",
   "R",
   "AWS",
@@ -83,6 +92,7 @@ export function candidateOf(profile: Profile, { title, skills }: ProfileText = p
     levels: rated(profile.levels),
     ...fromSkills([...skills, ...speciality]),
     speciality,
+    role: roleOf(title),
     years: profile.yearsOfExperience,
     minimumPay: minimum ? { amount: minimum, currency: profile.salaryCurrency } : null,
     isRemoteOnly: profile.isRemoteOnly,
@@ -108,6 +118,7 @@ export function openingOf(job: Job): Opening {
     levels: ratedAreas(levels).map((area) => [area, levels[area]]),
     areLevelsInferred: job.inferred.levels !== null,
     skills: weighedSkills(job),
+    role: roleOf(job.title),
     years: job.requiredYearsOfExperience,
     pay: job.salaryMax && !job.origin?.isPayEstimated ? yearlyPay(job) : null,
     workplace: job.workplace,
@@ -121,10 +132,10 @@ export function openingOf(job: Job): Opening {
 function weighedSkills({ skills, inferred, origin }: Job): [string, number][] {
   const weights = new Map<string, number>();
   const raise = (skill: string, weight: number) => weights.set(skill, Math.max(weight, weights.get(skill) ?? 0));
-  for (const [skill, mentions] of inferred.skills) raise(skill, Math.min(2, ONE_MENTION * mentions));
+  for (const [skill, mentions] of inferred.skills) raise(skill, Math.min(LISTED, ONE_MENTION * mentions));
   // An imported job's list was mostly drawn from its text, and so adds nothing to it.
-  for (const skill of skills) raise(skillKey(skill), origin ? ONE_MENTION : 1);
-  for (const skill of inferred.titleSkills) raise(skill, 2.5);
+  for (const skill of skills) raise(skillKey(skill), origin ? ONE_MENTION : LISTED);
+  for (const skill of inferred.titleSkills) raise(skill, IN_TITLE);
   return [...weights].map((
     [skill, weight],
   ): [string, number] => [skill, Math.round(100 * weight * rarityOf(skill)) / 100])
@@ -132,7 +143,7 @@ function weighedSkills({ skills, inferred, origin }: Job): [string, number][] {
 }
 
 function rarityOf(skill: string): number {
-  return EVERYWHERE.has(skill) ? 0.3 : WIDESPREAD.has(skill) ? 0.6 : 1;
+  return EVERYWHERE.has(skill) ? 0.25 : WIDESPREAD.has(skill) ? 0.6 : 1;
 }
 
 /** Someone who prefers Austin does not thereby prefer all of Texas. */

@@ -1,7 +1,8 @@
 import { counted } from "../labels.ts";
 import { AREA_NAMES } from "../skills/labels.ts";
 import type { Candidate, Opening } from "./inputs.ts";
-import { type Obstacle, obstacles, scoreOf } from "./score.ts";
+import type { Role } from "./role.ts";
+import { type Obstacle, obstacles, scoreOf, sharedField } from "./score.ts";
 
 export interface Match {
   score: number;
@@ -35,9 +36,12 @@ export function match(candidate: Candidate, opening: Opening, reader: MatchReade
   );
   if (shared.length > 0) reasons.push(`skills in common: ${shared.slice(0, MOST_SKILLS_NAMED).join(", ")}`);
 
+  if (sharedField(candidate, opening) === 1) reasons.push(`the title is in ${own} field`);
+
   const years = `${counted(candidate.years, "year")} of experience, ${job} ${opening.years}`;
   const found = obstacles(candidate, opening);
   const words: Record<Obstacle, string> = {
+    trade: `a job for ${tradeOf(opening.role)}, and ${own} title says ${candidate.role.trades[0]}`,
     years,
     pay: `pays below ${own} minimum`,
     "not-remote": `not remote, and ${own} profile says remote only`,
@@ -58,4 +62,8 @@ export function match(candidate: Candidate, opening: Opening, reader: MatchReade
     reasons.push(`in ${own} preferred location`);
   }
   return { score: scoreOf(candidate, opening), reasons, gaps };
+}
+
+function tradeOf({ trades: [trade] }: Role): string {
+  return `${trade === "analyst" || trade === "engineer" ? "an" : "a"} ${trade}`;
 }

@@ -2,32 +2,33 @@
 // mismatch takes away, so what is unknown costs nothing. docs/matching.md has the method and its measurement.
 import type { Area } from "../skills/labels.ts";
 import type { Candidate, Opening } from "./inputs.ts";
+import { builds } from "./role.ts";
 
-/** Nearly every job and profile has these, so sharing one says less. */
-const COMMON_AREAS: Partial<Record<Area, number>> = { mlSkillLevel: 0.5, deepLearningLevel: 0.8 };
+/** Nearly every job and profile has this, so sharing it says less. */
+const COMMON_AREAS: Partial<Record<Area, number>> = { mlSkillLevel: 0.25 };
+/** Postings list alternatives ("Tableau, Looker or Power BI"), so this share of their skills counts as all. */
+const ENOUGH_SKILLS = 0.5;
 /** How much more a shared skill says when it is the one that the person calls themselves by. */
-const SPECIALITY = 2;
-/** Postings list alternatives ("Tableau, Looker or Power BI"), so this much weight counts as having it all. */
-const ENOUGH_SKILL_WEIGHT = 4.5;
+const SPECIALITY = 3;
+/** The evidence in two titles that name the same field. */
+const SAME_FIELD = 2.5;
 /** The shared evidence at which a score reaches about two thirds of what coverage allows. */
-const EVIDENCE_SCALE = 1.5;
+const EVIDENCE_SCALE = 2.5;
 
-export type Obstacle = "years" | "pay" | "not-remote" | "country" | "needs-visa" | "elsewhere";
+export type Obstacle = "trade" | "years" | "pay" | "not-remote" | "country" | "needs-visa" | "elsewhere";
 
 /** From 0 to 100. */
 export function scoreOf(candidate: Candidate, opening: Opening): number {
   const levels = levelFit(candidate, opening);
   const skills = skillFit(candidate, opening);
-  const asked = levels.weight + skills.weight;
-  if (asked === 0) return 0;
-  const coverage = (levels.coverage * levels.weight + skills.coverage * skills.weight) / asked;
+  const covered = levels.coverage * levels.weight + skills.coverage * skills.weight;
+  if (covered === 0) return 0;
+  const evidence = levels.evidence + skills.evidence + SAME_FIELD * sharedField(candidate, opening);
   // A job that asks little is easy to cover, and must not therefore match everybody.
-  const confidence = 1 - Math.exp(-(levels.evidence + skills.evidence) / EVIDENCE_SCALE);
-  let score = 100 * coverage ** 0.75 * confidence;
-  if (score >= 1) {
-    for (const obstacle of obstacles(candidate, opening)) score *= factorOf(obstacle, candidate, opening);
-  }
-  return score >= 1 ? Math.round(score) : 0;
+  const confidence = 1 - Math.exp(-evidence / EVIDENCE_SCALE);
+  let score = 100 * Math.sqrt(covered / (levels.weight + skills.weight)) * confidence;
+  for (const obstacle of obstacles(candidate, opening)) score *= factorOf(obstacle, candidate, opening);
+  return Math.round(score);
 }
 
 interface Fit {
@@ -45,9 +46,12 @@ function levelFit({ levels, shown }: Candidate, opening: Opening): Fit {
     const has = Math.max(levels[area] ?? 0, shown[area] ?? 0);
     // Squares, so that a job's main areas count for far more than those that it touches.
     const importance = (ask / 10) ** 2;
+    const met = Math.min(1, has / ask) ** 2;
     asked += importance;
-    covered += importance * Math.min(1, has / ask) ** 2;
-    evidence += 4 * importance * (has / 10) ** 2 * (COMMON_AREAS[area] ?? 1);
+    covered += importance * met;
+    // An employer's own level is a statement. An inferred one is a guess, worth much only where both sides are deep.
+    const worth = opening.areLevelsInferred ? 3 * importance * (has / 10) ** 2 : 0.5 * ask * met;
+    evidence += worth * (COMMON_AREAS[area] ?? 1);
   }
   return {
     coverage: asked && covered / asked,
@@ -58,13 +62,23 @@ function levelFit({ levels, shown }: Candidate, opening: Opening): Fit {
 }
 
 function skillFit({ skills, speciality }: Candidate, opening: Opening): Fit {
-  let [asked, covered] = [0, 0];
+  let [asked, covered, evidence] = [0, 0, 0];
   for (const [skill, weight] of opening.skills) {
     asked += weight;
-    if (skills.includes(skill)) covered += weight * (speciality.includes(skill) ? SPECIALITY : 1);
+    if (!skills.includes(skill)) continue;
+    covered += weight;
+    evidence += weight * (speciality.includes(skill) ? SPECIALITY : 1);
   }
-  const coverage = asked && Math.min(1, covered / Math.min(asked, ENOUGH_SKILL_WEIGHT));
-  return { coverage, evidence: 0.7 * covered, weight: Math.min(asked / 3, 1) };
+  return {
+    coverage: asked && Math.min(1, covered / (ENOUGH_SKILLS * asked)),
+    evidence,
+    weight: Math.min(asked / 3, 1),
+  };
+}
+
+/** The share of the field in the person's title that the job's title has too. */
+export function sharedField({ role: { field } }: Candidate, opening: Opening): number {
+  return field.length && field.filter((word) => opening.role.field.includes(word)).length / field.length;
 }
 
 /** What is known to stand in the way. */
@@ -72,6 +86,7 @@ export function obstacles(candidate: Candidate, opening: Opening): Obstacle[] {
   const { minimumPay, workCountries } = candidate;
   const { pay, workplace, countries } = opening;
   const found: Obstacle[] = [];
+  if (areApart(candidate.role.trades, opening.role.trades)) found.push("trade");
   if (candidate.years < opening.years) found.push("years");
   if (pay && pay.currency === minimumPay?.currency && pay.max < minimumPay.amount) found.push("pay");
 
@@ -90,5 +105,6 @@ function areApart(ours: string[], theirs: string[]): boolean {
 function factorOf(obstacle: Obstacle, candidate: Candidate, opening: Opening): number {
   if (obstacle === "years") return Math.max(0.5, 1 - 0.08 * (opening.years - candidate.years));
   if (obstacle === "pay") return Math.max(0.4, 0.9 * (opening.pay?.max ?? 0) / (candidate.minimumPay?.amount ?? 1));
+  if (obstacle === "trade") return builds(candidate.role) && builds(opening.role) ? 0.9 : 0.65;
   return { "not-remote": 0.35, country: 0.35, "needs-visa": 0.8, elsewhere: 0.8 }[obstacle];
 }

@@ -1,5 +1,5 @@
 import { withoutBoilerplate } from "./boilerplate.ts";
-import { isAiSkill, mentionsIn } from "./extract.ts";
+import { type FoundSkill, isAiSkill, mentionsIn, skillsIn } from "./extract.ts";
 import { type Area, AREAS, type Levels, levelsOf } from "./labels.ts";
 import type { Skill } from "./skills.ts";
 import { aiAreasOf, isBuilder, readTitle, type TitleReading } from "./titles.ts";
@@ -20,6 +20,8 @@ export interface Inference {
 
 /** How many different AI skills the text must ask for when the title does not say AI. */
 const AI_SKILLS_NEEDED = { ai: 0, technical: 3, other: 4, support: Infinity };
+/** Under a title that is not technical, a stray word or two, such as a seller's "forecasting", means something else. */
+const SKILLS_NEEDED = { ai: 0, technical: 0, other: 4, support: Infinity };
 /** The weight of evidence that earns levels 3 to 7. Only the title takes an area higher. */
 const WEIGHT_FOR_LEVEL = [1, 1.75, 3, 4.5, 7];
 const TITLE_LEVEL = 7;
@@ -27,6 +29,12 @@ const USER_LEVEL = 4;
 const SECONDARY_SHARE = 0.5;
 /** Named in passing by many jobs, as a degree or as the team next door, so one mention shows little. */
 const FIELDS = ["Data Science", "Data Engineering"];
+
+/** The skills that a job's text asks of the person, most mentioned first. */
+export function skillsAskedFor(title: string, text: string): FoundSkill[] {
+  const found = skillsIn(withoutBoilerplate(text));
+  return found.length >= SKILLS_NEEDED[readTitle(title).kind] ? found : [];
+}
 
 /** Each skill's weight: 1 for a mention, up to 2 for many or for being listed as a skill. */
 function weighSkills({ text, skills = [] }: Described, title: TitleReading): Map<Skill, number> {

@@ -54,12 +54,17 @@ export const SKILLS: readonly Skill[] = [
   skill("Recommender Systems", [ML], "Recommendation Systems", "Recommendation Engines", "RecSys"),
   skill("Learning to Rank", [ML]),
   skill("Clustering", [ML]),
+  skill("Regression", [ML], "Regression Analysis", "Regression Models", "Regression Modeling"),
+  skill("Linear Regression", [ML]),
   skill("Logistic Regression", [ML]),
   skill("Random Forests", [ML]),
   skill("Gradient Boosting", [ML], "GBDT"),
   skill("Hyperparameter Tuning", [ML], "Hyperparameter Optimization"),
   skill("Model Evaluation", [ML]),
-  skill("A/B Testing", [], "AB Testing", "Split Testing"),
+  skill("A/B Testing", [], "AB Testing", "A/B Tests", "A/B Experiments", "Split Testing"),
+  skill("Experimental Design", [], "Experiment Design", "Design of Experiments"),
+  skill("Hypothesis Testing", []),
+  skill("Product Analytics", []),
   skill("Operations Research", []),
   skill("Data Mining", []),
   skill("AutoML", [ML]),
@@ -231,10 +236,14 @@ export const SKILLS: readonly Skill[] = [
   skill("AI Strategy", [PRODUCT]),
   skill("Human-AI Interaction", [PRODUCT]),
   skill("Product Management", []),
-  skill("Business Analysis", [], "business systems analysis"),
-  skill("Requirements Analysis", [], "requirements gathering", "requirements elicitation"),
+  skill("Business Analysis", [], "Business Systems Analysis"),
+  skill("Requirements Analysis", [], "Requirements Gathering", "Requirements Elicitation"),
   skill("Scrum", []),
+  skill("Agile", []),
+  skill("User Stories", []),
+  skill("User Acceptance Testing", [], "UAT"),
   skill("Jira", []),
+  skill("Confluence", []),
 
   // Data annotation
   skill("Data Annotation", [ANNOTATION], "Data Labeling", "Data Labelling"),
@@ -294,6 +303,7 @@ export const SKILLS: readonly Skill[] = [
   skill("Data Lakes", [DATA]),
   skill("Data Modeling", [DATA], "Data Modelling"),
   skill("Data Governance", []),
+  skill("Data Quality", []),
   skill("Big Data", [DATA]),
   skill("Stream Processing", [DATA]),
   skill("Spark", [DATA], "Apache Spark"),
@@ -330,8 +340,13 @@ export const SKILLS: readonly Skill[] = [
   skill("Jupyter", []),
   skill("Data Analysis", []),
   skill("Data Visualization", [], "Data Visualisation"),
+  skill("Business Intelligence", [], "BI"),
+  skill("Dashboards", []),
   skill("Tableau", []),
   skill("Power BI", [], "PowerBI"),
+  skill("DAX", []),
+  skill("Power Query", []),
+  skill("Qlik", []),
   skill("Looker", []),
   skill("Excel", [], "Microsoft Excel", "MS Excel"),
 
@@ -373,7 +388,9 @@ export const SKILLS: readonly Skill[] = [
 ];
 
 /** Names that are everyday words too, told apart by a capital letter in the middle of a sentence. */
-export const CAPITALISED_NAMES = ["Airflow", "ELT", "Excel", "Hive", "JAX", "Looker", "SAS", "Snowflake", "Spark"];
+export const CAPITALISED_NAMES = "Agile Airflow BI Confluence DAX ELT Excel Hive JAX Looker SAS Snowflake Spark".split(
+  " ",
+);
 
 /** Names with other meanings. Running text means the skill only in a list of skills, or after words like "written in". */
 export const AMBIGUOUS_NAMES = [
@@ -384,5 +401,5 @@ export const AMBIGUOUS_NAMES = [
 /** Terms that other trades use too. Running text means the skill only close to another AI skill. */
 export const AMBIGUOUS_JARGON =
   `Active Learning, Agents, ASR, Clustering, DVC, Embeddings, Evals, Fine-tuning, Finetuning, GANs,
-  Interpretability, LoRA, MCP, Multimodal, NeRF, Post-training, Pre-training, Question Answering, RAG, Red Teaming, RL, SFT,
-  Tokenisation, Tokenization, Transformers, TTS, ViT`.split(/,\s+/);
+  Interpretability, LoRA, MCP, Multimodal, NeRF, Post-training, Pre-training, Question Answering, RAG, Red Teaming, Regression,
+  RL, SFT, Tokenisation, Tokenization, Transformers, TTS, ViT`.split(/,\s+/);

@@ -17,7 +17,7 @@ export interface TitleReading {
 const TECHNICAL =
   /\b(?:engineer|scien(?:tist|ce)|develop(?:er)|research|architect|programmer|analy(?:st|tics)|data|technical|software|product (?:manager|owner|lead)|cto|statistician|linguist|devops|sre|postdoc|quant)/i;
 const SUPPORT =
-  /\b(?:accountant|accounting|accounts payable|bookkeeper|payroll|controller|tax|recruit(?:er|ing)|sourcer|talent acquisition|human resources|hr|people (?:partner|operations)|office manager|receptionist|(?:executive|administrative) assistant|account (?:executive|manager)|sales|business development|marketing|customer (?:success|support|service)|paralegal|facilities|financial analyst)\b/i;
+  /\b(?:accountant|accounting|accounts payable|bookkeeper|payroll|controller|tax|recruit(?:er|ing)|sourcer|talent acquisition|human resources|hr|people (?:partner|operations)|office manager|receptionist|(?:executive|administrative) assistant|account (?:executive|manager)|sales|renewals?|business development|marketing|customer (?:success|support|service)|paralegal|facilities|financial analyst)\b/i;
 /** These are what they are in any department: "Data Scientist, Marketing". */
 const BUILDER = /\b(?:engineer|scientist|developer|researcher|architect|trainer|annotator|data analyst)\b/i;
 
@@ -40,7 +40,7 @@ const AI_ROLES: [RegExp, Area][] = [
 
 /** Roles whose name is not the name of their skill. */
 const ROLE_SKILLS: [RegExp, string][] = [
-  [/\bbusiness (?:\w+ )?analyst/i, "Business Analysis"],
+  [/\bbusiness (?:(?:systems?|process|technical|solutions) )?analyst/i, "Business Analysis"],
   [/\bdata analyst/i, "Data Analysis"],
   [/\b(?:data|analytics) (?:platform |warehouse )?(?:engineer|architect)/i, "Data Engineering"],
   [/\bproduct (?:manager|owner)/i, "Product Management"],
@@ -49,7 +49,7 @@ const ROLE_SKILLS: [RegExp, string][] = [
 /** The skills that a title names or amounts to. */
 export function skillsOfTitle(title: string): string[] {
   const named = readTitle(title).skills.map(({ name }) => name);
-  return named.length > 0 ? named : ROLE_SKILLS.filter(([role]) => role.test(title)).map(([, skill]) => skill);
+  return [...new Set([...named, ...ROLE_SKILLS.filter(([role]) => role.test(title)).map(([, skill]) => skill)])];
 }
 
 /** Whether the role builds things, as opposed to using, analysing or managing them. */

@@ -1,6 +1,5 @@
 import { LIMITS } from "#domain/input.ts";
-import { withoutBoilerplate } from "#domain/skills/boilerplate.ts";
-import { skillsIn } from "#domain/skills/extract.ts";
+import { skillsAskedFor } from "#domain/skills/infer.ts";
 import { canonicalSkill } from "#domain/skills/vocabulary.ts";
 import { readDate } from "./dates.ts";
 import { cleanCompany, cleanTitle, itemsOf, plainLine, webAddress, withoutDebris } from "./debris.ts";
@@ -95,7 +94,7 @@ function textsOf(draft: Draft): { description: string; requirements: string } {
 function skillsOf(field: string | undefined, title: string, prose: string): string[] {
   const listed = itemsOf(field).filter((item) => item.length <= LIMITS.item).map(canonicalSkill);
   if (listed.length === 0) {
-    return skillsIn(`${title}\n${withoutBoilerplate(prose)}`).slice(0, MOST_INFERRED_SKILLS).map(({ name }) => name);
+    return skillsAskedFor(title, `${title}\n${prose}`).slice(0, MOST_INFERRED_SKILLS).map(({ name }) => name);
   }
   return [...new Map(listed.map((skill) => [skill.toLowerCase(), skill])).values()].slice(0, LIMITS.items);
 }

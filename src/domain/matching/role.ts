@@ -1,0 +1,41 @@
+// What a title says of the work.
+import { terms } from "#search/words.ts";
+import { possibleMentions } from "../skills/mentions.ts";
+import { skillsOfTitle } from "../skills/titles.ts";
+
+export type Trade = "analyst" | "scientist" | "engineer" | "manager";
+
+export interface Role {
+  /** Empty when the title does not say. "Data Scientist / ML Engineer" has two. */
+  trades: Trade[];
+  /** Its skills, and the other words that set it apart: "NLP" and "clinical" of "Senior Clinical NLP Engineer". */
+  field: string[];
+}
+
+const TRADES: [Trade, RegExp][] = [
+  ["analyst", /\banalyst/i],
+  ["scientist", /\b(?:scientist|researcher)|statistician/i],
+  ["engineer", /\b(?:engineer|developer|architect|programmer)s?\b/i],
+  ["manager", /\b(?:manager|director|head|leader|chief)\b/i],
+];
+
+const SAYS_NO_FIELD = new Set(terms(
+  `analyst scientist researcher engineer engineering developer architect programmer manager management director head
+  leader chief specialist consultant associate assistant expert professional senior sr junior jr mid level staff principal
+  lead intern i ii iii iv data business analytics science research applied technical software remote hybrid onsite
+  contract full part time a an and at for in of on the to with`,
+));
+
+export function roleOf(title: string): Role {
+  const skillWords = possibleMentions(title).flatMap(({ start, end }) => terms(title.slice(start, end)));
+  const otherWords = terms(title).filter((word) => !SAYS_NO_FIELD.has(word) && !skillWords.includes(word));
+  return {
+    trades: TRADES.filter(([, pattern]) => pattern.test(title)).map(([trade]) => trade),
+    field: [...new Set([...skillsOfTitle(title), ...otherWords])],
+  };
+}
+
+/** Scientists and engineers often take each other's jobs. */
+export function builds({ trades }: Role): boolean {
+  return trades.includes("scientist") || trades.includes("engineer");
+}
