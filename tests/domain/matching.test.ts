@@ -18,7 +18,6 @@ const role = fc.constantFrom("", "NLP Engineer", "Clinical Data Analyst", "Clini
 const candidates = fc.record({
   levels: fc.dictionary(area, level),
   skills: fc.subarray(SKILLS),
-  speciality: fc.subarray(["NLP"]),
   role,
   years: fc.nat(12),
   minimumPay: fc.option(fc.record({ amount: pay, currency })),
@@ -178,4 +177,11 @@ test("an analyst's job ranks below a scientist's for a scientist, and a seller's
   const scoreAs = (title) => scoreFor(person, { title, description: "You own forecasting from time series." });
   expect(scoreAs("Demand Scientist")).toBeGreaterThan(scoreAs("Demand Analyst"));
   expect([scoreAs("Account Executive"), scoreAs("Regional Coordinator")]).toEqual([0, 0]);
+});
+
+test("another field's analyst job is no good match for a specialist, but is for a general analyst", () => {
+  const job = { title: "Billing Data Analyst", description: "You keep our Excel and SQL reports right." };
+  const scoreAs = (title) => scoreFor({ title, skills: ["SQL", "Excel"] }, job);
+  expect(scoreAs("Healthcare Data Analyst")).toBeLessThan(50);
+  expect(scoreAs("Data Analyst")).toBeGreaterThanOrEqual(50);
 });

@@ -15,6 +15,7 @@ import {
   spellingsOf,
   suggestSkills,
 } from "#domain/skills/vocabulary.ts";
+import { SUGGESTED_SKILLS } from "#domain/talent/labels.ts";
 import { terms } from "#search/words.ts";
 
 const namesIn = (text) => skillsIn(text).map((skill) => skill.name);
@@ -144,3 +145,7 @@ test.each([
   ["sales nurse", null],
   ["zzzzqq", null],
 ])("the nearest spelling of %s is %s", (query, nearest) => expect(nearestSpelling(query)).toBe(nearest));
+
+test("the directory's suggested skills are the vocabulary's", () => {
+  expect(SKILLS.map(({ name }) => name)).toEqual(expect.arrayContaining(SUGGESTED_SKILLS));
+});

@@ -32,7 +32,7 @@ describe("for a candidate", () => {
   test("the skill that would open the most jobs is named", async () => {
     await using board = await aBoard();
     const [employer, candidate] = [await board.anEmployer(), await board.aCandidate()];
-    for (const missing of ["Kafka", "Kafka", "Terraform"]) {
+    for (const missing of ["Kafka", "Kafka", "Flink"]) {
       await aPublishedJob(employer, {
         title: `${missing} Engineer`,
         skills: ["Python", "spaCy"],
@@ -44,7 +44,7 @@ describe("for a candidate", () => {
     expect((await candidate.get("/api/job-search?tab=for-you")).json.advice.skillsToAdd).toEqual([{
       skill: "Kafka",
       jobs: 2,
-    }, { skill: "Terraform", jobs: 1 }]);
+    }, { skill: "Flink", jobs: 1 }]);
   });
 
   test("levels are inferred, and marked so, only where the employer set none", async () => {
@@ -55,6 +55,18 @@ describe("for a candidate", () => {
     expect(inferred).toMatchObject({ computerVisionLevel: 0, inferredLevels: { computerVisionLevel: 7 } });
     expect((await board.aVisitor().get(`/jobs/${inferred.id}`)).text).toContain("Inferred from the job");
     expect((await aPublishedJob(employer, VISION_JOB)).inferredLevels).toBeNull();
+  });
+
+  test("someone who has the side-by-side chart is not shown the job's levels again", async () => {
+    await using board = await aBoard();
+    const candidate = await board.aCandidate();
+    const { id } = await aPublishedJob(await board.anEmployer(), { title: "Computer Vision Engineer" });
+    expect((await candidate.get(`/jobs/${id}`)).text).toContain("AI skill levels asked for");
+
+    await aProfile(candidate, LINGUIST);
+    const { text } = await candidate.get(`/jobs/${id}`);
+    expect(text).toContain("The job (inferred)");
+    expect(text).not.toContain("AI skill levels asked for");
   });
 
   test("strong new matches are mailed only on request, each once, and at most once a day", async () => {
@@ -114,6 +126,18 @@ describe("for an employer", () => {
     }]);
     expect((await employer.get(`/api/jobs/${job.id}/matches`)).json[0].isInvited).toBe(true);
   });
+});
+
+test("golang finds the jobs and people that mean the language by Go", async () => {
+  await using board = await aBoard();
+  const employer = await board.anEmployer();
+  await aPublishedJob(employer, { title: "Backend Engineer", description: "Our services are written in Go." });
+  await aPublishedJob(employer, { title: "Eager Engineer", description: "Go the extra mile for our users." });
+  await aProfile(await board.aCandidate(), { title: "Gopher", skills: ["Go"] });
+
+  const titlesAt = async (path) => (await employer.get(path)).json.map(({ title }) => title);
+  expect(await titlesAt("/api/jobs?search=golang")).toEqual(["Backend Engineer"]);
+  expect(await titlesAt("/api/talent-profiles?search=golang")).toEqual(["Gopher"]);
 });
 
 test("salaries are quartiles of one currency, with nothing for fewer than five jobs", async () => {

@@ -1,4 +1,14 @@
-import { Archive, BriefcaseBusiness, ChartColumn, Copy, Eye, RefreshCw, RotateCcw, Trash2 } from "lucide-react";
+import {
+  Archive,
+  BriefcaseBusiness,
+  ChartColumn,
+  Copy,
+  Eye,
+  RefreshCw,
+  RotateCcw,
+  Trash2,
+  UserRoundSearch,
+} from "lucide-react";
 import { listOwnJobs } from "#domain/jobs/read.ts";
 import { jobsOfOwner } from "#domain/jobs/store.ts";
 import type { OwnJobView } from "#domain/jobs/views.ts";
@@ -118,6 +128,7 @@ function MoreActions({ job, canPost }: RowProps) {
     <>
       <Menu label={`More actions for ${job.title}`}>
         <MenuLink href={path} icon={Eye}>View Listing</MenuLink>
+        <MenuLink href={`${path}/matches`} icon={UserRoundSearch}>Suggested Talent</MenuLink>
         {job.postedAt && <MenuLink href={`${path}/statistics`} icon={ChartColumn}>Statistics</MenuLink>}
         {canPost && job.canRenew && !job.isExpired && <MenuLink href={renewalOf(job)} icon={RefreshCw}>Renew</MenuLink>}
         {canPost && <MenuPost action={`${path}/duplicate`} icon={Copy}>Duplicate</MenuPost>}

@@ -105,7 +105,8 @@ function Countries({ codes }: { codes: string[] }) {
   );
 }
 
-export function JobText({ job }: { job: JobView }) {
+/** `withLevels` is off where the page already has them, beside the viewer's own. */
+export function JobText({ job, withLevels = true }: { job: JobView; withLevels?: boolean }) {
   return (
     <>
       {job.skills.length > 0 && (
@@ -123,7 +124,7 @@ export function JobText({ job }: { job: JobView }) {
           <Prose html={htmlFromMarkdown(job.requirements)} />
         </JobSection>
       )}
-      {ratedAreas(job.inferredLevels ?? job).length > 0 && (
+      {withLevels && ratedAreas(job.inferredLevels ?? job).length > 0 && (
         <JobSection title="AI skill levels asked for">
           {job.inferredLevels && (
             <p className="-mt-1 mb-4 text-muted">Inferred from the job's text: the employer did not set these.</p>

@@ -41,7 +41,7 @@ export default routes().get("/jobs/:id", async (c) => {
         </aside>
         <div className="grid max-w-text grid-cols-1 content-start gap-10">
           {fit && <YourMatch fit={fit} />}
-          <JobText job={job} />
+          <JobText job={job} withLevels={!fit} />
           {!job.isOwner && <ReportLink jobId={job.id} />}
           {job.isLive && <TopicLinks title="More jobs by place and skill" topics={topicsOf(job)} />}
           {similar.length > 0 && (

@@ -2,6 +2,7 @@ import { type Catalog, descending } from "#search/catalog.ts";
 import { placeName } from "../places/labels.ts";
 import { placeKeys } from "../places/match.ts";
 import { skillsIn } from "../skills/extract.ts";
+import { unambiguousSpellings } from "../skills/synonyms.ts";
 import { canonicalSkill } from "../skills/vocabulary.ts";
 import { type YearlyPay, yearlyPay } from "./pay.ts";
 import { isPublished, type Job, jobs } from "./store.ts";
@@ -28,7 +29,7 @@ export interface JobFacts extends Pick<Job, "id" | "title" | "company" | "locati
 /** Published jobs, newest first. Expired ones are among them, since no commit happens when a job expires. */
 export const jobCatalog: Catalog<Job, JobFacts> = {
   name: "jobs",
-  version: 2,
+  version: 3,
   collection: jobs,
   entryOf(job) {
     const facts = isPublished(job) && factsOf(job);
@@ -38,6 +39,11 @@ export const jobCatalog: Catalog<Job, JobFacts> = {
       job.location,
       ...job.places.map(placeName),
       ...job.skills,
+      ...unambiguousSpellings([
+        ...job.skills,
+        ...job.inferred.titleSkills,
+        ...job.inferred.skills.map(([name]) => name),
+      ]),
       job.description,
       job.requirements,
     ];

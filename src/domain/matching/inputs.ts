@@ -17,8 +17,6 @@ export interface Candidate {
   /** What their skills show of each area, which stands in where they rated it lower or not at all. */
   shown: SomeLevels;
   skills: string[];
-  /** Those of the skills that their professional title names. */
-  speciality: string[];
   role: Role;
   years: number;
   minimumPay: { amount: number; currency: string } | null;
@@ -87,11 +85,9 @@ export function skillKey(skill: string): string {
 
 export function candidateOf(profile: Profile, { title, skills }: ProfileText = profile): Candidate {
   const minimum = profile.desiredSalaryMin;
-  const speciality = skillsOfTitle(title);
   return {
     levels: rated(profile.levels),
-    ...fromSkills([...skills, ...speciality]),
-    speciality,
+    ...fromSkills([...skills, ...skillsOfTitle(title)]),
     role: roleOf(title),
     years: profile.yearsOfExperience,
     minimumPay: minimum ? { amount: minimum, currency: profile.salaryCurrency } : null,

@@ -26,12 +26,17 @@ const SAYS_NO_FIELD = new Set(terms(
   contract full part time a an and at for in of on the to with`,
 ));
 
+/** Too broad to be the field of a title that names another: a Healthcare Data Analyst's is healthcare. */
+const BROAD_SKILLS = ["Data Analysis", "Business Analysis"];
+
 export function roleOf(title: string): Role {
   const skillWords = possibleMentions(title).flatMap(({ start, end }) => terms(title.slice(start, end)));
   const otherWords = terms(title).filter((word) => !SAYS_NO_FIELD.has(word) && !skillWords.includes(word));
+  const field = [...new Set([...skillsOfTitle(title), ...otherWords])];
+  const narrow = field.filter((one) => !BROAD_SKILLS.includes(one));
   return {
     trades: TRADES.filter(([, pattern]) => pattern.test(title)).map(([trade]) => trade),
-    field: [...new Set([...skillsOfTitle(title), ...otherWords])],
+    field: narrow.length > 0 ? narrow : field,
   };
 }
 

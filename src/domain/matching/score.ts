@@ -23,10 +23,14 @@ export function scoreOf(candidate: Candidate, opening: Opening): number {
   const skills = skillFit(candidate, opening);
   const covered = levels.coverage * levels.weight + skills.coverage * skills.weight;
   if (covered === 0) return 0;
-  const evidence = levels.evidence + skills.evidence + SAME_FIELD * sharedField(candidate, opening);
+  const field = sharedField(candidate, opening);
+  const met = covered / (levels.weight + skills.weight);
+  // Someone in the job's own field can pick up the rest, so that makes up for half of what they lack.
+  const coverage = met + (1 - met) * field / 2;
+  const evidence = levels.evidence + skills.evidence + SAME_FIELD * field;
   // A job that asks little is easy to cover, and must not therefore match everybody.
   const confidence = 1 - Math.exp(-evidence / EVIDENCE_SCALE);
-  let score = 100 * Math.sqrt(covered / (levels.weight + skills.weight)) * confidence;
+  let score = 100 * Math.sqrt(coverage) * confidence;
   for (const obstacle of obstacles(candidate, opening)) score *= factorOf(obstacle, candidate, opening);
   return Math.round(score);
 }
@@ -61,13 +65,13 @@ function levelFit({ levels, shown }: Candidate, opening: Opening): Fit {
   };
 }
 
-function skillFit({ skills, speciality }: Candidate, opening: Opening): Fit {
+function skillFit({ skills, role }: Candidate, opening: Opening): Fit {
   let [asked, covered, evidence] = [0, 0, 0];
   for (const [skill, weight] of opening.skills) {
     asked += weight;
     if (!skills.includes(skill)) continue;
     covered += weight;
-    evidence += weight * (speciality.includes(skill) ? SPECIALITY : 1);
+    evidence += weight * (role.field.includes(skill) ? SPECIALITY : 1);
   }
   return {
     coverage: asked && Math.min(1, covered / (ENOUGH_SKILLS * asked)),

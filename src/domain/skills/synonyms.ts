@@ -1,6 +1,6 @@
 import { terms as termsOf } from "#search/words.ts";
 import { AMBIGUOUS_JARGON, AMBIGUOUS_NAMES, SKILLS } from "./skills.ts";
-import { spellingsOf } from "./vocabulary.ts";
+import { findSkill, spellingsOf } from "./vocabulary.ts";
 
 const phraseOf = (spelling: string) => termsOf(spelling).join(" ");
 
@@ -20,4 +20,17 @@ const synonyms = new Map(SKILLS.flatMap((skill) => {
 /** The other ways to say exactly what a run of `terms()` says, each as `terms()`. */
 export function synonymsOf(terms: readonly string[]): string[][] {
   return synonyms.get(terms.join(" "))?.map((phrase) => phrase.split(" ")) ?? [];
+}
+
+/**
+ * What to index beside skills that are known to be meant, so that a search which never widens to "Go" or "CV" still
+ * finds them. A maker's name is left out: "microsoft" should not find every job that uses Excel.
+ */
+export function unambiguousSpellings(skills: readonly string[]): string[] {
+  return [...new Set(skills.map(findSkill))].flatMap((skill) => {
+    const spellings = skill ? spellingsOf(skill) : [];
+    const plain = spellings.filter((spelling) => !neverOffered.has(phraseOf(spelling)));
+    if (plain.length === spellings.length) return [];
+    return plain.filter((spelling) => spelling === skill?.name || !spelling.includes(" ")).slice(0, 1);
+  });
 }

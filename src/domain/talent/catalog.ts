@@ -4,6 +4,7 @@ import { type YearlyPay, yearlyPay } from "../jobs/pay.ts";
 import { placeName } from "../places/labels.ts";
 import { placeKeys } from "../places/match.ts";
 import { type Area, AREAS, type Levels } from "../skills/labels.ts";
+import { unambiguousSpellings } from "../skills/synonyms.ts";
 import { canonicalSkill } from "../skills/vocabulary.ts";
 import { publicText } from "./blinding.ts";
 import { isListed } from "./policy.ts";
@@ -54,13 +55,14 @@ export function hasLevels(least: Levels): (profile: TalentFacts) => boolean {
 /** Listed profiles, the most recently active first. It holds only what an employer who is a stranger may read. */
 export const talentCatalog: Catalog<Profile, TalentFacts> = {
   name: "talent",
-  version: 1,
+  version: 2,
   collection: profiles,
   entryOf(profile) {
     if (!isListed(profile)) return null;
     const { title, summary, skills, preferredLocation } = publicText(profile);
     const person = profile.isBlinded ? [profile.approvedResume] : [profile.owner.name, profile.resumeText];
-    const text = [summary, ...skills, preferredLocation, ...profile.places.map(placeName), ...person];
+    const places = [preferredLocation, ...profile.places.map(placeName)];
+    const text = [summary, ...skills, ...unambiguousSpellings(skills), ...places, ...person];
     return { title, text: text.join("\n"), facts: factsOf(profile) };
   },
   compare: (a, b) => b.activeAt - a.activeAt || descending(a.id, b.id),
