@@ -21,13 +21,15 @@ export default function Workbench({ initial }: { initial: WorkbenchView }) {
   const { view: { job, list, open, isOpenChosen, batches, undecided, total }, path, query } = bench;
   useKeys(bench);
 
-  function followLink(event: MouseEvent) {
+  async function followLink(event: MouseEvent) {
     const link = (event.target as Element).closest("a");
     if (link?.pathname !== path || link.host !== location.host || event.ctrlKey || event.metaKey || event.shiftKey) {
       return;
     }
     event.preventDefault();
-    bench.go(link.search);
+    await bench.go(link.search);
+    // On a phone the application takes the place of the list, and is read from its top.
+    if (!matchMedia("(width >= 64rem)").matches && link.closest("#applicants")) scrollTo(0, 0);
   }
 
   async function undo(event: SubmitEvent<HTMLFormElement>) {
@@ -37,6 +39,7 @@ export default function Workbench({ initial }: { initial: WorkbenchView }) {
     }
   }
 
+  const besideOpen = isOpenChosen ? "max-lg:hidden" : undefined;
   const exports = list.total > 0 && (
     <>
       <ButtonLink href={`/api${path}.csv${query()}`}>
@@ -49,8 +52,12 @@ export default function Workbench({ initial }: { initial: WorkbenchView }) {
   );
   return (
     <div onClick={followLink}>
-      <JobHeader job={job} total={total} actions={exports} />
-      {batches.map((batch) => <UndoNotice key={batch.id} batch={batch} onSubmit={undo} />)}
+      <div className={besideOpen}>
+        <JobHeader job={job} total={total} actions={exports} />
+      </div>
+      <div className="sticky top-0 z-10 bg-canvas">
+        {batches.map((batch) => <UndoNotice key={batch.id} batch={batch} onSubmit={undo} />)}
+      </div>
       {!job.isLive && undecided > 0 && (
         <Notice
           className="mb-4"
@@ -60,7 +67,7 @@ export default function Workbench({ initial }: { initial: WorkbenchView }) {
           still waiting to hear.
         </Notice>
       )}
-      <div className={isOpenChosen ? "max-lg:hidden" : undefined}>
+      <div className={besideOpen}>
         <Filters bench={bench} />
       </div>
       <div className="grid grid-cols-1 items-start gap-6 lg:grid-cols-[20rem_minmax(0,1fr)]">

@@ -73,7 +73,7 @@ function AnswerField({ name, asked }: { name: string; asked: AskedQuestion }) {
   if (type === "dropdown") return <Select {...field} options={options} blank="Select an option" />;
   if (type === "multiselect") return <Choices {...field} options={options} multiple hint="Choose all that apply." />;
   const unit = type === "percentage" ? "%" : "";
-  const hint = [min !== null && `At least ${min}${unit}.`, max !== null && `At most ${max}${unit}.`].filter(Boolean);
+  const hint = [!!min && `At least ${min}${unit}.`, max !== null && `At most ${max}${unit}.`].filter(Boolean);
   return (
     <TextField {...field} inputMode={(min ?? 0) < 0 ? "text" : "numeric"} autoComplete="off" hint={hint.join(" ")} />
   );

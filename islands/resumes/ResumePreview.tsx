@@ -38,7 +38,7 @@ export function ResumePreview({ resume, height = "h-[70dvh]" }: { resume: Resume
 function Pages({ resume: { kind, url, fileName, text, notice }, height }: { resume: UploadView; height: string }) {
   const label = `Resume: ${fileName}`;
   if (kind === "pdf") {
-    const src = `${url}#navpanes=0&view=FitH`;
+    const src = `${url}#toolbar=0&navpanes=0&view=FitH`;
     return <iframe src={src} title={label} loading="lazy" className={classes("block w-full border-t", height)} />;
   }
   if (!text) {

@@ -79,10 +79,13 @@ export function ApplicantList({ bench }: { bench: Bench }) {
                 aria-current={id === openId ? "true" : undefined}
                 className="grid min-w-0 grow grid-cols-[minmax(0,1fr)_auto] items-center gap-x-3 py-1.5 pr-3 -outline-offset-2"
               >
-                <span className="truncate font-medium">{name}</span>
+                <span className="flex min-w-0 items-baseline gap-2">
+                  <span className="truncate font-medium">{name}</span>
+                  {stage && <span className="text-xs text-muted">{STAGES[stage]}</span>}
+                </span>
                 <ApplicationStatus status={status} />
                 <span className="col-span-2 flex items-center gap-3 text-xs text-muted tabular-nums">
-                  <span className="grow truncate">{formatDate(createdAt)}{stage && ` · ${STAGES[stage]}`}</span>
+                  <span className="grow truncate">{formatDate(createdAt)}</span>
                   {score !== null && <span className="whitespace-nowrap">Match {score}</span>}
                   {screening && (
                     <Verdict met={screening.result === "met"}>{screening.met} of {screening.of} met</Verdict>

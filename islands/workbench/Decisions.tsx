@@ -38,8 +38,8 @@ export function Decisions({ bench, application }: PaneProps) {
         subject={application.jobTitle}
         variant="quiet"
       />
-      <Form {...form} className="flex items-center gap-2 sm:ml-auto">
-        <label htmlFor="stage" className="whitespace-nowrap text-muted">Private stage</label>
+      <Form {...form} className="flex items-center gap-2 ml-auto">
+        <label htmlFor="stage" className="whitespace-nowrap text-muted max-sm:sr-only">Private stage</label>
         <select
           id="stage"
           name="stage"
@@ -47,7 +47,7 @@ export function Decisions({ bench, application }: PaneProps) {
           value={stage ?? ""}
           onChange={({ currentTarget }) => currentTarget.form?.requestSubmit()}
         >
-          <option value="">None</option>
+          <option value="">No stage</option>
           {Object.entries(STAGES).map(([value, label]) => <option key={value} value={value}>{label}</option>)}
         </select>
         <Button className="no-js">Set</Button>

@@ -197,6 +197,16 @@ describe("a team", () => {
     expect((await owner.get(`/api/jobs/${own.id}/applications`)).status).toBe(403);
   });
 
+  test("of the largest size is told of an application in one commit", async () => {
+    await using bench = await aBench();
+    const { board, owner, anApplicant } = bench;
+    const team = await Promise.all(Array.from({ length: 20 }, () => board.anEmployer()));
+    for (const colleague of team) await joinsTeam(board, colleague, owner);
+    expect((await owner.post("/api/team/invitations", { email: "more@example.com" })).status).toBe(409);
+    await anApplicant("Di", { profile: { isBlinded: true } });
+    expect((await team[19].get("/api/notifications/applications")).json.applications[0].talentProfile).not.toBeNull();
+  });
+
   test("has invitations that work once, for a week, until replaced", async () => {
     await using board = await aBoard();
     const [owner, kim] = await Promise.all([board.anEmployer(), board.anEmployer()]);
