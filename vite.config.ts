@@ -44,7 +44,7 @@ export default defineConfig(({ command }) => ({
         outDir: "dist/server",
         copyPublicDir: false,
         rolldownOptions: {
-          input: { main: "src/main.ts", ...Object.fromEntries(workers) },
+          input: { main: "src/main.ts", deploy: "src/deploy.ts", ...Object.fromEntries(workers) },
           output: { chunkFileNames: "[name]-[hash].js" },
         },
       },

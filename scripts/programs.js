@@ -9,6 +9,7 @@ import { root } from "./toolchain.js";
 /** @satisfies {Record<string, Program>} */
 export const PROGRAMS = {
   seaweedfs: { name: "seaweedfs", version: "4", binary: "bin/weed" },
+  nginx: { name: "nginx", version: "1", binary: "sbin/nginx" },
   node24: { name: "nodejs", version: "24", binary: "bin/node" },
 };
 

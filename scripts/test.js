@@ -9,6 +9,7 @@ import { startSeaweedFs } from "./seaweedfs.js";
 import { denoPath, denoRun, ensureBuilt, root } from "./toolchain.js";
 
 const REPORTS = join(root, ".cache/reports");
+const VITEST = ["node_modules/vitest/vitest.mjs", "run", "--reporter=dot", "--reporter=json"];
 const inCi = ["true", "1"].includes(process.env.CI ?? "");
 const total = { passed: 0, failed: 0, skipped: 0 };
 
@@ -48,6 +49,19 @@ function skippedTests(files = []) {
   return results.filter(({ status }) => status !== "passed" && status !== "failed").map(({ fullName }) => fullName);
 }
 
+/**
+ * @param {string} runtime
+ * @param {string} command
+ * @param {string[]} args
+ * @returns {string[]} The tests that it skipped.
+ */
+function runVitest(runtime, command, args) {
+  const succeeded = run(command, [...args, `--outputFile.json=${join(REPORTS, `${runtime}.json`)}`]);
+  const { numPassedTests, numFailedTests, numPendingTests, testResults } = readReport(`${runtime}.json`);
+  tally(succeeded, { passed: numPassedTests, failed: numFailedTests, skipped: numPendingTests });
+  return skippedTests(testResults);
+}
+
 // The boards that tests start inherit this environment, and must not use a developer's own accounts.
 for (const name of Object.keys(process.env)) {
   if (/^(KV_URL|SMTP_URL|RESEND_|S3_|AWS_|BRAINTREE_|GOOGLE_CLIENT_)/.test(name)) delete process.env[name];
@@ -69,17 +83,20 @@ rmSync(REPORTS, { recursive: true, force: true });
 
 tally(run(process.execPath, ["scripts/check.js"]), {});
 
-const vitestReport = ["--reporter=dot", "--reporter=json", `--outputFile.json=${join(REPORTS, "vitest.json")}`];
-const vitestSucceeded = run(denoPath(), denoRun(["node_modules/vitest/vitest.mjs", "run", ...vitestReport]));
-const { numPassedTests, numFailedTests, numPendingTests, testResults } = readReport("vitest.json");
-tally(vitestSucceeded, { passed: numPassedTests, failed: numFailedTests, skipped: numPendingTests });
+const skipped = runVitest("deno", denoPath(), denoRun(VITEST));
+const node24 = programPath(PROGRAMS.node24);
+if (node24) skipped.push(...runVitest("node", node24, [...VITEST, "tests/http", "tests/kv"]));
+else {
+  skipped.push("the HTTP tests on Node 24");
+  total.skipped++;
+}
 
 const browserSucceeded = run(process.execPath, ["node_modules/@playwright/test/cli.js", "test", "--reporter=dot,json"]);
 const { stats } = readReport("playwright.json");
 tally(browserSucceeded, { passed: stats?.expected, failed: stats?.unexpected, skipped: stats?.skipped });
 
 for (const problem of missingPrograms) console.log(problem);
-for (const name of skippedTests(testResults)) console.log(`Skipped: ${name}`);
+for (const name of skipped) console.log(`Skipped: ${name}`);
 if (inCi && total.skipped > 0) {
   console.log("In CI a skipped test counts as a failed one.");
   total.failed += total.skipped;

@@ -30,7 +30,7 @@ export function ensureInstalled() {
   whenStale("node_modules/.latent-installed", lockfile, () => {
     console.error("Installing dependencies...");
     const install = existsSync(join(root, "node_modules")) ? ["install", "--no-save"] : ["ci"];
-    step("npm", [...install, "--include=dev"], { shell: process.platform === "win32" });
+    step("npm", [...install, "--include=dev", "--ignore-scripts"], { shell: process.platform === "win32" });
   });
 }
 
@@ -38,6 +38,10 @@ export function ensureInstalled() {
 export function ensureBuilt() {
   if (!existsSync(join(root, "src"))) return;
   ensureInstalled();
+  buildIfStale();
+}
+
+export function buildIfStale() {
   whenStale("dist/.latent-built", hash(BUILD_INPUTS.flatMap(describeFiles).join("\n")), () => {
     console.error("Building...");
     step(denoPath(), denoRun([...VITE, "build", "--app"]), { env: { ...process.env, NODE_ENV: "production" } });

@@ -1,5 +1,6 @@
 import { existsSync, readFileSync } from "node:fs";
-import { resolve } from "node:path";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
 import process from "node:process";
 import { parseEnv } from "node:util";
 import { z } from "zod";
@@ -57,6 +58,8 @@ const Settings = z.object({
     .default("USD"),
   TRUST_PROXY: wholeNumber(10).default(0),
   IMPORT_ALLOW_PRIVATE: toggle.default(false),
+  METRICS_TOKEN: z.string().trim().min(16, "must be at least 16 characters long").optional(),
+  APPLICATION_RETENTION_DAYS: wholeNumber(36_500).refine((days) => days >= 30, "must be at least 30").optional(),
   RATE_LIMITS: toggle.default(true),
   DEMO: toggle.default(false),
 });
@@ -88,10 +91,14 @@ export type Config = ReturnType<typeof parseConfig>;
 /** Turns the environment into typed settings, or throws naming every one that is wrong or half given. */
 export function parseConfig(environment: Environment) {
   const given = Object.fromEntries(Object.entries(environment).filter(([, value]) => value?.trim()));
-  const parsed = Settings.safeParse(given);
+  const isOnDeploy = "DENO_DEPLOY" in given;
+  const parsed = Settings.safeParse(
+    isOnDeploy ? { HOST: "0.0.0.0", DATA_DIR: join(tmpdir(), "latent"), ...given } : given,
+  );
   const problems = [
     ...parsed.error?.issues.map((issue) => `${issue.path.join(".")} ${issue.message}.`) ?? [],
     ...mismatches((name) => name in given),
+    ...isOnDeploy ? missingOnDeploy((name) => name in given) : [],
   ];
   if (!parsed.success || problems.length > 0) throw new BadSettings(problems.join("\n"));
 
@@ -104,7 +111,8 @@ export function parseConfig(environment: Environment) {
     /** The origin for links in mail and feeds. It has no trailing slash. */
     baseUrl: baseUrl.origin,
     dataDir: resolve(env.DATA_DIR ?? (env.DEMO ? "data/demo" : "data")),
-    kvUrl: env.KV_URL ?? null,
+    /** Null for the file in `dataDir`, and empty for the database that Deno Deploy attaches. */
+    kvUrl: env.KV_URL ?? (isOnDeploy ? "" : null),
     firstAdmin: env.ADMIN_EMAIL && env.ADMIN_PASSWORD ? { email: env.ADMIN_EMAIL, password: env.ADMIN_PASSWORD } : null,
     siteName: env.SITE_NAME,
     contactEmail: env.CONTACT_EMAIL ?? null,
@@ -121,6 +129,8 @@ export function parseConfig(environment: Environment) {
     currency: env.CURRENCY,
     trustedProxies: env.TRUST_PROXY,
     importAllowsPrivate: env.IMPORT_ALLOW_PRIVATE,
+    metricsToken: env.METRICS_TOKEN ?? null,
+    applicationRetentionDays: env.APPLICATION_RETENTION_DAYS ?? null,
     rateLimits: env.RATE_LIMITS,
     demo: env.DEMO,
   };
@@ -129,6 +139,14 @@ export function parseConfig(environment: Environment) {
 /** The process's environment over the `.env` file of the working folder. */
 export function readEnvironment(): Environment {
   return { ...existsSync(".env") ? parseEnv(readFileSync(".env", "utf8")) : {}, ...process.env };
+}
+
+/** An instance there has no lasting disk, so what stands in for these locally would lose data. */
+function missingOnDeploy(isGiven: (name: Name) => boolean): string[] {
+  const needs: Name[][] = [["BASE_URL"], ["S3_BUCKET"], ["AWS_ACCESS_KEY_ID"], ["RESEND_API_KEY", "SMTP_URL"]];
+  return needs.filter((names) => !names.some(isGiven)).map((names) =>
+    `${names.join(" or ")} is needed on Deno Deploy.`
+  );
 }
 
 function mismatches(isGiven: (name: Name) => boolean): string[] {

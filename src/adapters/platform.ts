@@ -8,6 +8,7 @@ import { drainingWrites } from "./draining.ts";
 
 declare const Deno: undefined | {
   openKv(location?: string): Promise<Kv>;
+  cron(name: string, schedule: string, handler: () => Promise<void>): Promise<void>;
   serve(
     options: { hostname: string; port: number; onListen(): void },
     handler: (request: Request, info: { remoteAddr: { hostname: string } }) => Response | Promise<Response>,
@@ -60,11 +61,18 @@ async function serveOnNode({ host, port }: Address, handler: Handler): Promise<S
   };
 }
 
-/** `location` is a file, `:memory:`, or the URL of a KV Connect server. */
+/** `location` is a file, `:memory:`, the URL of a KV Connect server, or empty for the platform's own database. */
 export async function openKv(location: string): Promise<Kv> {
-  return typeof Deno === "undefined" ? (await import("./node-kv.ts")).openNodeKv(location) : Deno.openKv(location);
+  return typeof Deno === "undefined"
+    ? (await import("./node-kv.ts")).openNodeKv(location)
+    : Deno.openKv(location || undefined);
 }
 
 export function onStopSignal(listener: () => void): void {
   process.on("SIGINT", listener).on("SIGTERM", listener);
+}
+
+/** Deno Deploy starts an instance for this even when no request has. Call it at a module's top level. */
+export function everyMinute(name: string, handler: () => Promise<void>): void {
+  Deno?.cron(name, "* * * * *", handler);
 }

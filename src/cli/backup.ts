@@ -11,7 +11,7 @@ export default defineCommand({
   args: { file: { type: "positional", required: true, description: "The archive to write, such as latent.tar.gz" } },
   async run({ args: { file } }) {
     const config = parseConfig(readEnvironment());
-    const kvFile = config.kvUrl ? null : kvLocationOf(config);
+    const kvFile = config.kvUrl === null ? kvLocationOf(config) : null;
     // With a mistyped folder, an empty backup would look like a good one.
     if (kvFile && !existsSync(kvFile)) {
       throw new StoreRefused(`There is no board in ${config.dataDir}. Check DATA_DIR.`);

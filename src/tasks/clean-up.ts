@@ -1,3 +1,4 @@
+import { forgetOldApplications } from "#domain/applications/forget.ts";
 import { scheduleChore } from "#domain/chores/chore.ts";
 import type { Services } from "#domain/context.ts";
 import { orphanedFiles } from "#domain/resumes/discard.ts";
@@ -16,6 +17,7 @@ export async function sweepExpired({ store }: Services): Promise<void> {
 export async function cleanUpDaily(services: Services): Promise<void> {
   const { store, clock } = services;
   await store.log.trim(later(clock.now(), -LOG_KEPT_MS));
+  await forgetOldApplications(services);
   for (const key of await orphanedFiles(services)) {
     await store.transact((tx) => scheduleChore(tx, services, deleteUpload, key));
   }

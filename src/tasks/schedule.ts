@@ -18,12 +18,14 @@ import { saveCounts } from "#domain/statistics/tally.ts";
 import { askWhoIsStillLooking } from "#domain/talent/still-looking.ts";
 import { mailNewMatches } from "#domain/matching/mail.ts";
 import { DAY, HOUR, SECOND } from "#domain/time.ts";
+import { reviewUpload } from "#domain/resumes/discard.ts";
 import { deleteUpload } from "#domain/uploads/delete.ts";
 import { cleanUpDaily, sweepExpired } from "./clean-up.ts";
 import { everyTick, recurring, type Task } from "./runner.ts";
 
 const chores: Chore[] = [
   deleteUpload,
+  reviewUpload,
   eraseAccount,
   remindOfUnread,
   endReview,

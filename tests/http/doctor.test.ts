@@ -6,6 +6,7 @@ import { jobs } from "#domain/jobs/store.ts";
 import { keys } from "#kv/keys.ts";
 import { encode } from "#kv/values.ts";
 import { examine } from "#src/doctor/examine.ts";
+import { anApplication } from "#tests/support/applications.ts";
 import { aBoard } from "#tests/support/board.ts";
 import { aPublishedJob } from "#tests/support/jobs.ts";
 import { anUploadedResume } from "#tests/support/resumes.ts";
@@ -74,4 +75,25 @@ test("clean-up removes expired sessions, the old change log and files that no re
   expect(await Array.fromAsync(store.scan(sessions))).toEqual([]);
   expect(await store.log.after(0, 10)).toEqual([]);
   expect(await Array.fromAsync(files.list())).toMatchObject([{ key: "not-ours/photo" }]);
+});
+
+test("an upload goes once nothing carries it, and an application after the retention period", async () => {
+  await using board = await aBoard({ env: { APPLICATION_RETENTION_DAYS: "30" } });
+  const candidate = await board.aCandidate();
+  const [sent] = [await anUploadedResume(candidate), await anUploadedResume(candidate)];
+  await anApplication(candidate, await aPublishedJob(await board.anEmployer()), { resumeUrl: sent.url });
+  const keptAfter = async (days) => {
+    board.clock.advance({ days });
+    await board.runTasks();
+    await candidate.logsIn(candidate.email);
+    return [
+      (await candidate.get("/api/my-applications")).json.length,
+      (await Array.fromAsync(board.services.files.list())).length,
+    ];
+  };
+
+  expect(await keptAfter(6)).toEqual([1, 2]);
+  expect(await keptAfter(1)).toEqual([1, 1]);
+  expect(await keptAfter(24)).toEqual([0, 0]);
+  expect(await board.faults()).toEqual([]);
 });

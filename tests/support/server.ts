@@ -12,7 +12,9 @@ import { Client, PASSWORD } from "./client.ts";
 const ADMIN_EMAIL = "admin@example.com";
 
 /** The production build in a process of its own, started as an operator starts it, on a folder of its own. */
-export async function startServer({ command = "serve", env = {} } = {}) {
+export async function startServer(
+  { command = "serve", env = {}, launcher = ["node", join(root, "bin/latent.js")] } = {},
+) {
   const dataDir = await mkdtemp(join(tmpdir(), "latent-"));
   const port = await freePort();
   const url = `http://127.0.0.1:${port}`;
@@ -28,9 +30,9 @@ export async function startServer({ command = "serve", env = {} } = {}) {
   const output = [];
   let child;
 
-  async function start() {
+  async function start([program, ...args] = launcher) {
     // Run from the data folder, so that a developer's own `.env` is not read.
-    child = spawn("node", [join(root, "bin/latent.js"), command], {
+    child = spawn(program, [...args, command], {
       cwd: dataDir,
       env: { ...process.env, ...settings },
     });
@@ -64,7 +66,7 @@ export async function startServer({ command = "serve", env = {} } = {}) {
     theAdmin: () => new Client(url).logsIn(ADMIN_EMAIL),
     /** Sends SIGTERM, and resolves to the exit code. */
     stop,
-    restart: () => stop().then(start),
+    restart: (otherLauncher?, meanwhile?) => stop().then(meanwhile).then(() => start(otherLauncher)),
 
     /** The text of each `.eml` file to an address, oldest first. Delivery is a task, so poll it. */
     async mailTo(address) {
@@ -83,7 +85,7 @@ export async function startServer({ command = "serve", env = {} } = {}) {
   };
 }
 
-async function freePort() {
+export async function freePort() {
   const probe = createServer().listen(0, "127.0.0.1");
   await once(probe, "listening");
   const { port } = probe.address();

@@ -1,6 +1,7 @@
 import { actingAs } from "../context.ts";
-import { notifications, notificationsAbout, notificationsOfUser } from "../notifications/store.ts";
+import { notifications, notificationsOfUser } from "../notifications/store.ts";
 import { allOf, deleteAllOf, type Holding } from "../privacy/holding.ts";
+import { forgetApplication } from "./forget.ts";
 import { sentViews } from "./sent.ts";
 import {
   applications,
@@ -20,13 +21,7 @@ export const applicationData: Holding = {
     messageTemplates: (await allOf(services, templatesOfUser, user.id)).map(({ text }) => text),
   }),
   async erase(services, userId) {
-    for (const { id } of await allOf(services, applicationsOfUser, userId)) {
-      await deleteAllOf(services, notificationsAbout, id);
-      await services.store.transact((tx) => {
-        tx.delete(applications, id);
-        tx.delete(applicationTexts, id);
-      });
-    }
+    for (const { id } of await allOf(services, applicationsOfUser, userId)) await forgetApplication(services, id);
     await services.store.updateEach(applicationsAnsweredBy, [userId], (tx, application) => {
       tx.put(applications, { ...application, statusMessage: null });
     });

@@ -4,6 +4,7 @@ import { type Context, now } from "../context.ts";
 import { type Rate, spend } from "../rates/limit.ts";
 import { invalid, Refusal } from "../refusal.ts";
 import { DAY } from "../time.ts";
+import { reviewUploadLater } from "./discard.ts";
 import { RESUME_RULES, type ResumeUse, tooLargeMessage, wrongTypeMessage } from "./labels.ts";
 import { fileKeyOf, type Resume, resumes, resumeTexts } from "./store.ts";
 
@@ -39,6 +40,7 @@ export async function uploadResume(ctx: Context, file: unknown, use: ResumeUse =
   return ctx.store.transact(async (tx) => {
     await currentViewer(tx, ctx);
     if (reading.ok) tx.insert(resumeTexts, { id: resume.id, text: reading.text });
+    reviewUploadLater(tx, ctx, resume.id);
     return tx.insert(resumes, resume);
   });
 }
