@@ -4,6 +4,7 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import process from "node:process";
+import { sharingItsFile, whenUnlocked } from "./shared-file.ts";
 import { drainingWrites } from "./draining.ts";
 
 declare const Deno: undefined | {
@@ -63,9 +64,11 @@ async function serveOnNode({ host, port }: Address, handler: Handler): Promise<S
 
 /** `location` is a file, `:memory:`, the URL of a KV Connect server, or empty for the platform's own database. */
 export async function openKv(location: string): Promise<Kv> {
-  return typeof Deno === "undefined"
-    ? (await import("./node-kv.ts")).openNodeKv(location)
-    : Deno.openKv(location || undefined);
+  const open = async () =>
+    typeof Deno === "undefined"
+      ? (await import("./node-kv.ts")).openNodeKv(location)
+      : Deno.openKv(location || undefined);
+  return sharingItsFile(await whenUnlocked(open));
 }
 
 export function onStopSignal(listener: () => void): void {

@@ -6,6 +6,7 @@ import { HELD, withWritesHeld } from "#kv/hold.ts";
 import { keys } from "#kv/keys.ts";
 import { openStore } from "#kv/open.ts";
 import { encode } from "#kv/values.ts";
+import { aFolder } from "#tests/support/folders.ts";
 
 const now = () => new Date();
 const notes = new Collection("notes", { logged: true });
@@ -69,4 +70,18 @@ test("a hold whose holder has died ends by itself", async () => {
   const store = await openStore(kv, now);
   await store.transact((tx) => tx.put(notes, { id: "a" }));
   expect(store.log.latest).toBe(8);
+});
+
+test("two handles on one file wait for each other instead of failing", async () => {
+  await using folder = await aFolder();
+  using one = await openKv(folder.at("shared.kv"));
+  using other = await openKv(folder.at("shared.kv"));
+  const stores = [await openStore(one, now), await openStore(other, now)];
+  await Promise.all(
+    Array.from(
+      { length: 60 },
+      (_, n) => stores[n % 2].transact((tx) => tx.insert(n % 3 ? drafts : notes, { id: `n${n}` })),
+    ),
+  );
+  expect(await Array.fromAsync(one.list({ prefix: ["record"] }))).toHaveLength(60);
 });
