@@ -6,7 +6,6 @@ import { JobCard } from "./jobs/JobCard.tsx";
 export interface JobListProps {
   jobs: (JobCardView & { match?: Match })[];
   audience: Audience;
-  now: string;
   /** `h3` under a heading of the page's own. */
   heading?: "h2" | "h3";
 }

@@ -90,9 +90,7 @@ export default function JobSearch({ initial, audience }: { initial: SearchScreen
             )}
             <SortSelect params={params} onChoose={onChoose} />
           </div>
-          {screen.jobs.length > 0
-            ? <JobList jobs={screen.jobs} now={screen.now} audience={audience} />
-            : <NoJobs screen={screen} />}
+          {screen.jobs.length > 0 ? <JobList jobs={screen.jobs} audience={audience} /> : <NoJobs screen={screen} />}
           <Pagination of={screen} url={`/jobs?${screen.query}`} />
         </div>
       </section>

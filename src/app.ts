@@ -7,6 +7,7 @@ import { answerError, answerNotFound } from "#web/errors.tsx";
 import { countJobViews } from "#web/job-views.ts";
 import { logRequests } from "#web/log.ts";
 import { provideEndpoints } from "#web/openapi.ts";
+import { PageCache } from "#web/page-cache.ts";
 import { routes, type WebEnv } from "#web/routes.ts";
 import { refuseForeignWrites, securityHeaders } from "#web/security.ts";
 
@@ -14,11 +15,13 @@ import { refuseForeignWrites, securityHeaders } from "#web/security.ts";
 const routeFiles = import.meta.glob<{ default?: Hono<WebEnv> }>("../routes/**/*.{ts,tsx}", { eager: true });
 
 export function createApp(services: Services, assets: Assets): Hono<WebEnv> {
+  const pages = new PageCache(services);
   const app = routes()
     .use("/jobs/:id", countJobViews)
     .use(
       provideContext(services, assets),
       logRequests,
+      pages.keep,
       securityHeaders,
       assets.serve,
       identifyViewer,
@@ -29,5 +32,7 @@ export function createApp(services: Services, assets: Assets): Hono<WebEnv> {
     .notFound(answerNotFound);
   app.use(provideEndpoints(app.routes));
   for (const file of Object.values(routeFiles)) if (file.default) app.route("/", file.default);
+  const { fetch: route } = app;
+  app.fetch = (request, connection) => pages.answer(request, () => route(request, connection));
   return app;
 }

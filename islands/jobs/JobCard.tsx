@@ -1,7 +1,6 @@
 import { JOB_TYPES, WORKPLACES } from "#domain/jobs/labels.ts";
 import { Badge, BadgeList } from "#ui/Badge.tsx";
 import { Button, ButtonLink } from "#ui/Button.tsx";
-import { timeAgo } from "#ui/dates.ts";
 import { ExternalLink } from "#ui/ExternalLink.tsx";
 import { MatchSummary } from "#ui/Match.tsx";
 import { formatSalary } from "#ui/money.ts";
@@ -13,7 +12,7 @@ interface JobCardProps extends Omit<JobListProps, "jobs"> {
   job: JobListProps["jobs"][number];
 }
 
-export function JobCard({ job, audience, now, heading: Heading = "h2" }: JobCardProps) {
+export function JobCard({ job, audience, heading: Heading = "h2" }: JobCardProps) {
   const href = `/jobs/${job.id}`;
   const salary = formatSalary(job);
   const canApply = (audience === "visitor" || audience === "user") && !job.isOwner;
@@ -47,7 +46,7 @@ export function JobCard({ job, audience, now, heading: Heading = "h2" }: JobCard
         </div>
         <div className="flex shrink-0 flex-wrap items-baseline gap-x-3 gap-y-1 @lg:flex-col @lg:items-end">
           {salary && <p className="font-medium tabular-nums">{salary}</p>}
-          {job.postedAt && <p className="text-xs text-muted">{`Posted ${timeAgo(job.postedAt, now)}`}</p>}
+          {job.postedAgo && <p className="text-xs text-muted">{`Posted ${job.postedAgo}`}</p>}
         </div>
       </div>
       <div className="col-span-2 grid grid-cols-1 gap-2 @lg:col-span-1 @lg:col-start-2">

@@ -1,5 +1,6 @@
 // Time, randomness and logging are passed around, so that tests can move the clock and read the log.
 import { randomBytes } from "node:crypto";
+import process from "node:process";
 import { v7 as timeOrderedUuid } from "uuid";
 
 export interface Clock {
@@ -35,5 +36,17 @@ export function jsonLogger(clock: Clock, write: (line: string) => void): Logger 
     info: (message, fields) => log("info", message, fields),
     error: (message, error, fields) =>
       log("error", message, { ...fields, error: error instanceof Error ? error.stack : String(error) }),
+  };
+}
+
+const BATCH_MS = 20;
+
+/** Gathers lines and writes them together, since a write costs more than serving a cached page. */
+export function inBatches(write: (lines: string) => void): (line: string) => void {
+  const waiting: string[] = [];
+  const flush = () => waiting.length > 0 && write(waiting.splice(0).join("\n"));
+  process.on("exit", flush);
+  return (line) => {
+    if (waiting.push(line) === 1) setTimeout(flush, BATCH_MS);
   };
 }

@@ -3,7 +3,7 @@ import process from "node:process";
 import { fileURLToPath } from "node:url";
 import { onStopSignal, serve, type Server } from "#adapters/platform.ts";
 import { within } from "#adapters/service-error.ts";
-import { jsonLogger, systemClock } from "#adapters/system.ts";
+import { inBatches, jsonLogger, systemClock } from "#adapters/system.ts";
 import { ensureFirstAdmin } from "#domain/accounts/first-admin.ts";
 import type { Services } from "#domain/context.ts";
 import { saveCounts } from "#domain/statistics/tally.ts";
@@ -27,7 +27,10 @@ export default defineCommand({
 /** Resolves after SIGINT or SIGTERM, once the requests in flight have been answered. */
 export async function serveBoard(config: Config, replaced: Replacements = {}): Promise<void> {
   if (config.demo) await (await import("#src/demo/fill.ts")).fillDemo(config);
-  await using services = await openServices(config, { logger: jsonLogger(systemClock, console.log), ...replaced });
+  await using services = await openServices(config, {
+    logger: jsonLogger(systemClock, inBatches(console.log)),
+    ...replaced,
+  });
   const setupLink = await ensureFirstAdmin(services);
   const app = createApp(services, builtAssets(fileURLToPath(new URL("../client", import.meta.url))));
   const server = await listen(config, app.fetch);

@@ -11,6 +11,7 @@ import type { Search } from "#search/search.ts";
 import type { Config } from "#src/config.ts";
 import type { Session, User } from "./accounts/store.ts";
 import type { Order, Sample } from "./imports/work.ts";
+import type { Sources } from "./sources.ts";
 
 /** Everything outside the domain, opened once in `src/services.ts`. Tasks and commands work with this alone. */
 export interface Services {
@@ -38,6 +39,8 @@ export interface Context extends Services {
   viewer: User | null;
   session: Session | null;
   client: { address: string; userAgent: string };
+  /** Only while a page is being rendered for the cache. */
+  sources?: Sources;
 }
 
 /** For commands and the demo, which act for someone without a request. */

@@ -23,3 +23,11 @@ export function timeAgo(iso: string, now: string): string {
   const count = Math.floor(minutes / length);
   return `${count} ${unit}${count === 1 ? "" : "s"} ago`;
 }
+
+/** The next moment, in milliseconds, at which `timeAgo` says something else. */
+export function timeAgoChangesAt(iso: string, now: string): number {
+  const minutes = Math.max(0, (Date.parse(now) - Date.parse(iso)) / 60_000);
+  const length = UNITS.find(([, length]) => minutes >= length)?.[1] ?? 1;
+  const nextUnit = UNITS.findLast(([, length]) => minutes < length)?.[1] ?? Infinity;
+  return Date.parse(iso) + Math.min((Math.floor(minutes / length) + 1) * length, nextUnit) * 60_000;
+}

@@ -6,9 +6,8 @@ import { Island } from "./Island.tsx";
 /** Job cards for a page. Only a job seeker's are an island: nobody else can save. */
 export function JobCards({ ctx, jobs, heading }: { ctx: Context; jobs: JobView[]; heading?: JobListProps["heading"] }) {
   const props: JobListProps = {
-    jobs: jobs.map(jobCard),
+    jobs: jobs.map((job) => jobCard(job, now(ctx))),
     audience: ctx.viewer?.role ?? "visitor",
-    now: now(ctx),
     heading,
   };
   return props.audience === "user" ? <Island of={JobList} props={props} when="touched" /> : <JobList {...props} />;

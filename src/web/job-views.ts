@@ -1,8 +1,8 @@
 import type { MiddlewareHandler } from "hono";
-import { countView } from "#domain/statistics/count.ts";
+import type { Services } from "#domain/context.ts";
+import { countView, countVisitorView } from "#domain/statistics/count.ts";
 import type { Web, WebEnv } from "./routes.ts";
 
-/** Stands outside whatever answers for a job's page, so that a cached page is counted too. */
 export const countJobViews: MiddlewareHandler<WebEnv, "/jobs/:id"> = async (c, next) => {
   const jobId = c.req.param("id");
   await next();
@@ -10,6 +10,13 @@ export const countJobViews: MiddlewareHandler<WebEnv, "/jobs/:id"> = async (c, n
   if (wasShown && !isPrefetch(c)) await countView(c.var.ctx, jobId);
 };
 
-export function isPrefetch(c: Web): boolean {
-  return (c.req.header("sec-purpose") ?? c.req.header("purpose"))?.startsWith("prefetch") ?? false;
+/** For a job's page that the cache served before the router saw the request. */
+export function countCachedView(services: Services, { headers }: Request, jobId: string): void {
+  if (!asksForPrefetch(headers)) countVisitorView(services, headers.get("user-agent") ?? "", jobId);
+}
+
+export const isPrefetch = (c: Web): boolean => asksForPrefetch(c.req.raw.headers);
+
+function asksForPrefetch(headers: Headers): boolean {
+  return (headers.get("sec-purpose") ?? headers.get("purpose"))?.startsWith("prefetch") ?? false;
 }

@@ -6,6 +6,7 @@ import { accentUrl, logoUrl, siteSettings } from "#domain/site/settings.ts";
 import { Footer } from "#ui/Footer.tsx";
 import { Navigation } from "#ui/Navigation.tsx";
 import { type Toast, ToastRegion } from "#ui/Toast.tsx";
+import { sendHtml } from "./compress.ts";
 import { takeToast } from "./cookies.ts";
 import { Head, type HeadMeta } from "./Head.tsx";
 import { loginUrl } from "./redirect.ts";
@@ -38,5 +39,5 @@ export async function renderPage(c: Web, meta: PageMeta, content: ReactNode): Pr
       </body>
     </html>,
   );
-  return c.html(`<!doctype html>${html}`);
+  return sendHtml(c, `<!doctype html>${html}`);
 }

@@ -3,7 +3,7 @@ import { now } from "#domain/context.ts";
 import { jobPostingMarkup } from "#domain/feeds/job-posting.ts";
 import { topicsOf } from "#domain/feeds/topics.ts";
 import { showJob } from "#domain/jobs/read.ts";
-import { similarJobs } from "#domain/jobs/related.ts";
+import { similarJobs } from "#domain/jobs/similar.ts";
 import { rememberView } from "#domain/recently-viewed/history.ts";
 import { fitOfViewer } from "#domain/matching/for-candidate.ts";
 import { BackLink, Page } from "#ui/Page.tsx";

@@ -1,20 +1,34 @@
 import { now, type Services } from "../context.ts";
 import { jobCatalog, type JobFacts } from "./catalog.ts";
 
-const known = new WeakMap<readonly JobFacts[], { live: readonly JobFacts[]; until: string }>();
+interface Live {
+  jobs: readonly JobFacts[];
+  /** When the first of them expires, in milliseconds. */
+  until: number;
+}
+
+const known = new WeakMap<readonly JobFacts[], Live>();
 
 /** Every live job, newest first. It is the same array until a job changes or expires. */
 export async function liveJobs(services: Services): Promise<readonly JobFacts[]> {
-  const published = await services.search.find(jobCatalog, null);
-  const time = now(services);
-  const earlier = known.get(published);
-  if (earlier && time < earlier.until) return earlier.live;
+  return (await current(services)).jobs;
+}
 
-  const live = published.filter(({ expiresAt }) => expiresAt > time);
-  known.set(published, {
-    live,
-    until: live.reduce((first, { expiresAt }) => expiresAt < first ? expiresAt : first, "9999"),
-  });
+/** When the live jobs will next change without a commit, in milliseconds. */
+export async function nextExpiry(services: Services): Promise<number> {
+  return (await current(services)).until;
+}
+
+async function current(services: Services): Promise<Live> {
+  const published = await services.search.find(jobCatalog, null);
+  const earlier = known.get(published);
+  if (earlier && services.clock.now().getTime() < earlier.until) return earlier;
+
+  const time = now(services);
+  const jobs = published.filter(({ expiresAt }) => expiresAt > time);
+  const first = jobs.reduce((first, { expiresAt }) => expiresAt < first ? expiresAt : first, "9999");
+  const live = { jobs, until: Date.parse(first) };
+  known.set(published, live);
   return live;
 }
 

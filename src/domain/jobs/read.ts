@@ -1,5 +1,6 @@
 // Turns stored jobs into views for the viewer, fetching what a whole list needs in a few reads.
 import { counterKey } from "#kv/collection.ts";
+import { timeAgoChangesAt } from "#ui/dates.ts";
 import { requireViewer } from "../accounts/policy.ts";
 import { applicantKey, applicationByApplicant, applicationsToJob } from "../applications/store.ts";
 import { companies } from "../companies/store.ts";
@@ -58,6 +59,7 @@ export async function ownJobViews(ctx: Context, stored: readonly Job[]): Promise
 
 async function surroundingsOf(ctx: Context, shown: readonly Job[]): Promise<(job: Job) => Surroundings> {
   const { store, viewer } = ctx;
+  noteSources(ctx, shown);
   const forSeeker = (key: typeof savedJobId) =>
     viewer?.role === "user" ? shown.map(({ id }) => key(viewer.id, id)) : [];
   const [named, saved, applied] = await Promise.all([
@@ -72,4 +74,17 @@ async function surroundingsOf(ctx: Context, shown: readonly Job[]): Promise<(job
     hasApplied: !!applied[shown.indexOf(job)],
     isOwner: isOwner(viewer, job),
   });
+}
+
+/** Every view of a job passes through here, so a cached page cannot show one that it does not depend on. */
+function noteSources(ctx: Context, shown: readonly Job[]): void {
+  const { sources } = ctx;
+  if (!sources) return;
+  const time = now(ctx);
+  for (const { id, companyId, postedAt, expiresAt } of shown) {
+    sources.addRecord(jobs, id);
+    if (companyId) sources.addRecord(companies, companyId);
+    if (postedAt) sources.endAt(timeAgoChangesAt(postedAt, time));
+    if (expiresAt && expiresAt > time) sources.endAt(Date.parse(expiresAt));
+  }
 }

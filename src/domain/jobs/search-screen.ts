@@ -15,8 +15,8 @@ export async function searchScreen(ctx: Context, input: object) {
   const { items, total, page, limit, counts, query } = await searchJobs(ctx, { ...input, limit: JOBS_PER_PAGE });
   return {
     jobs: query.tab === "for-you"
-      ? (await withMatches(ctx, items)).map((job) => ({ ...jobCard(job), match: job.match }))
-      : items.map(jobCard),
+      ? (await withMatches(ctx, items)).map((job) => ({ ...jobCard(job, now(ctx)), match: job.match }))
+      : items.map((job) => jobCard(job, now(ctx))),
     advice: query.tab === "for-you" ? await adviceForViewer(ctx) : null,
     total,
     page,
@@ -28,7 +28,6 @@ export async function searchScreen(ctx: Context, input: object) {
     currency: query.currency ?? ctx.config.currency,
     query: queryString(query),
     respelt: total === 0 ? await betterSpelling(ctx, query) : null,
-    now: now(ctx),
   };
 }
 

@@ -1,3 +1,4 @@
+import { timeAgo } from "#ui/dates.ts";
 import type { Company } from "../companies/store.ts";
 import { jobFields } from "./content.ts";
 import { canMove } from "./moves.ts";
@@ -70,11 +71,13 @@ export function ownJob(job: Job, surroundings: Surroundings, counts: Application
 }
 
 /** The little that a row in a list shows, which keeps islands' props small. */
-export function jobCard(job: JobView) {
+export function jobCard(job: JobView, now: string) {
   const { id, title, company, companyUrl, companySlug, location, workplace, type, excerpt, skills, postedAt } = job;
   const { salaryMin, salaryMax, salaryCurrency, salaryPeriod, isPremium, isSaved, hasApplied, isOwner } = job;
   return {
     ...{ id, title, company, companyUrl, companySlug, location, workplace, type, excerpt, skills, postedAt },
     ...{ salaryMin, salaryMax, salaryCurrency, salaryPeriod, isPremium, isSaved, hasApplied, isOwner },
+    // The words and not the time, so that a page stays the same bytes until they change.
+    postedAgo: postedAt && timeAgo(postedAt, now),
   };
 }

@@ -1,4 +1,4 @@
-import type { Context } from "../context.ts";
+import type { Context, Services } from "../context.ts";
 import { canEditJob } from "../jobs/policy.ts";
 import { type Job, jobs } from "../jobs/store.ts";
 import { tally } from "./tally.ts";
@@ -8,11 +8,16 @@ const ROBOT = /(?<!cu)bot|crawl|spider|slurp|scrap|preview|externalhit|whatsapp|
 
 const isRobot = (userAgent: string): boolean => ROBOT.test(userAgent);
 
-/** Call it only for a job whose page was shown. A visitor's view costs no read and no write. */
+/** Call it only for a job whose page was shown. */
 export async function countView(ctx: Context, jobId: string): Promise<void> {
-  if (isRobot(ctx.client.userAgent) || ctx.viewer?.browsesAnonymously) return;
+  if (ctx.viewer?.browsesAnonymously) return;
   const job = ctx.viewer && await ctx.store.get(jobs, jobId);
-  if (!job || !canEditJob(ctx.viewer, job)) tally(ctx, jobId, "views");
+  if (!job || !canEditJob(ctx.viewer, job)) countVisitorView(ctx, ctx.client.userAgent, jobId);
+}
+
+/** Costs no read and no write. */
+export function countVisitorView(services: Services, userAgent: string, jobId: string): void {
+  if (!isRobot(userAgent)) tally(services, jobId, "views");
 }
 
 export function countApplyClick(ctx: Context, job: Job): void {

@@ -1,0 +1,47 @@
+import type { ChangeLog } from "./change-log.ts";
+import { Turns } from "./turns.ts";
+
+/** Past either limit it forgets, and everything older counts as changed. */
+const MOST_NAMES = 20_000;
+const MOST_BEHIND = 500;
+
+/** When each record ("jobs/ID") and each collection ("jobs") last changed, for caches to check their entries against. */
+export class RecentChanges {
+  readonly #log: ChangeLog;
+  readonly #turns = new Turns();
+  readonly #changedAt = new Map<string, number>();
+  #knownFrom: number;
+  #knownTo: number;
+
+  constructor(log: ChangeLog) {
+    this.#log = log;
+    this.#knownFrom = this.#knownTo = log.latest;
+  }
+
+  /** Whether a commit after `sequence` may have touched any of `names`. */
+  async touch(names: Iterable<string>, sequence: number): Promise<boolean> {
+    if (this.#knownTo < this.#log.latest) await this.#turns.take(() => this.#catchUp());
+    if (sequence < this.#knownFrom) return true;
+    for (const name of names) if ((this.#changedAt.get(name) ?? 0) > sequence) return true;
+    return false;
+  }
+
+  async #catchUp(): Promise<void> {
+    const { latest } = this.#log;
+    if (this.#knownTo >= latest) return;
+    if (latest - this.#knownTo > MOST_BEHIND || this.#changedAt.size > MOST_NAMES) return this.#forgetUpTo(latest);
+    const entries = await this.#log.after(this.#knownTo, latest - this.#knownTo);
+    if (entries[0]?.sequence !== this.#knownTo + 1) return this.#forgetUpTo(latest);
+    for (const { sequence, changes } of entries) {
+      for (const { collection, id } of changes) {
+        this.#changedAt.set(collection, sequence).set(`${collection}/${id}`, sequence);
+      }
+      this.#knownTo = sequence;
+    }
+  }
+
+  #forgetUpTo(sequence: number): void {
+    this.#changedAt.clear();
+    this.#knownFrom = this.#knownTo = sequence;
+  }
+}
