@@ -6,6 +6,7 @@ import { boundedFetcher } from "#adapters/fetcher.ts";
 import { openFiles } from "#adapters/files/open.ts";
 import { openGoogle } from "#adapters/google/open.ts";
 import { openMailer } from "#adapters/mail/open.ts";
+import { Traffic } from "#adapters/metrics.ts";
 import { scryptPasswords } from "#adapters/passwords.ts";
 import { openGateway } from "#adapters/payments/open.ts";
 import { openKv } from "#adapters/platform.ts";
@@ -35,7 +36,9 @@ export async function openServices(
   config: Config,
   { inMemory, ...replaced }: Replacements = {},
 ): Promise<OpenServices> {
-  const { clock = systemClock, logger = jsonLogger(clock, console.error) } = replaced;
+  const { clock = systemClock } = replaced;
+  const traffic = new Traffic();
+  const logger = traffic.watch(replaced.logger ?? jsonLogger(clock, console.error));
   await mkdir(config.dataDir, { recursive: true, mode: 0o700 });
 
   const kvLocation = inMemory ? ":memory:" : kvLocationOf(config);
@@ -67,8 +70,9 @@ export async function openServices(
     passwords: scryptPasswords(),
     random: systemRandom,
     clock,
-    logger,
+    traffic,
     ...replaced,
+    logger,
   };
   return {
     ...services,

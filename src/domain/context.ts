@@ -3,6 +3,7 @@ import type { Fetcher } from "#adapters/fetcher.ts";
 import type { Files } from "#adapters/files/files.ts";
 import type { Google } from "#adapters/google/google.ts";
 import type { Mailer } from "#adapters/mail/mailer.ts";
+import type { Traffic } from "#adapters/metrics.ts";
 import type { Passwords } from "#adapters/passwords.ts";
 import type { Gateway } from "#adapters/payments/gateway.ts";
 import type { Clock, Logger, Random } from "#adapters/system.ts";
@@ -32,6 +33,7 @@ export interface Services {
   clock: Clock;
   random: Random;
   logger: Logger;
+  traffic: Traffic;
 }
 
 /** The services, and who is asking. The first argument of every verb. */

@@ -81,3 +81,18 @@ test("links in mail come from BASE_URL, and cookies are secure when it is", asyn
   expect((await board.mail(person))[0].text).toContain("https://jobs.example/verify-email?token=");
   expect(headers.get("set-cookie")).toContain("; Secure");
 });
+
+test("metrics count requests, and need their token", async () => {
+  const token = "a token for the metrics";
+  await using board = await aBoard({ env: { METRICS_TOKEN: token } });
+  await board.aCandidate();
+  expect((await board.aVisitor().get("/metrics", { authorization: "Bearer a guess" })).status).toBe(401);
+
+  const lines = (await board.aVisitor().get("/metrics", { authorization: `Bearer ${token}` })).text.split("\n");
+  expect(lines).toEqual(expect.arrayContaining([
+    'latent_requests_total{status="201"} 1',
+    'latent_requests_total{status="401"} 1',
+    'latent_request_duration_seconds_bucket{le="+Inf"} 2',
+    "latent_mail_queued 1",
+  ]));
+});

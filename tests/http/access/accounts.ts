@@ -7,6 +7,7 @@ const credentials = ({ candidate }) => ({ email: candidate.email, password: PASS
 const newPassword = { currentPassword: PASSWORD, password: "a new one" };
 
 export default {
+  "GET /metrics": [everyone(404)],
   "GET /healthz": [everyone(200)],
   "GET /readyz": [everyone(200)],
 
