@@ -28,6 +28,18 @@ describe("signing up", () => {
     expect((await person.get("/api/auth/me")).json.emailVerified).toBe(true);
   });
 
+  test("a mail scanner that opens the link verifies nothing, but a reader on another device can", async () => {
+    await using board = await aBoard();
+    const person = await board.aCandidate(ada);
+    const link = linkIn((await board.mail(person))[0]);
+    const isVerified = async () => (await person.get("/api/auth/me")).json.emailVerified;
+
+    expect((await board.aVisitor().get(link)).text).toContain("Verify my email");
+    expect(await isVerified()).toBe(false);
+    await board.aVisitor().submit(link);
+    expect(await isVerified()).toBe(true);
+  });
+
   test("names every field at fault", async () => {
     await using board = await aBoard();
     const { status, json } = await board.aVisitor().post("/api/auth/register", {

@@ -1,4 +1,4 @@
-import type { Transaction } from "#kv/transaction.ts";
+import type { Reader, Transaction } from "#kv/transaction.ts";
 import { verifyCompaniesOf } from "../companies/verify.ts";
 import { type Context, now, type Services } from "../context.ts";
 import { parseInput } from "../input.ts";
@@ -34,14 +34,16 @@ export async function resendVerification(ctx: Context): Promise<void> {
   });
 }
 
-/** The link keeps working until it expires, because mail scanners often open it before its reader does. */
+/** The account that the link would verify. */
+export async function checkVerificationLink(ctx: Context, input: unknown, reader: Reader = ctx.store): Promise<User> {
+  const user = await holderOfTicket(reader, "verify-email", parseInput(TokenInput, input).token);
+  if (!user) throw invalid({ token: "This verification link is invalid or has expired." });
+  return user;
+}
+
+/** The link keeps working until it expires, so a second click is no error. */
 export function verifyEmail(ctx: Context, input: unknown): Promise<User> {
-  const { token } = parseInput(TokenInput, input);
-  return ctx.store.transactAlone(async (tx) => {
-    const user = await holderOfTicket(tx, "verify-email", token);
-    if (!user) throw invalid({ token: "This verification link is invalid or has expired." });
-    return markEmailVerified(tx, ctx, user);
-  });
+  return ctx.store.transactAlone(async (tx) => markEmailVerified(tx, ctx, await checkVerificationLink(ctx, input, tx)));
 }
 
 /** Needs `transactAlone`, because it also verifies the user's companies. */

@@ -35,6 +35,7 @@ export default {
   "GET /reset-password": [everyone(400), () => ({ query: unknownToken })],
   "POST /reset-password": [everyone(400), () => ({ form: unknownToken })],
   "GET /verify-email": [everyone(400), () => ({ query: unknownToken })],
+  "POST /verify-email": [everyone(400), () => ({ query: unknownToken })],
   "POST /verify-email/resend": [[302, 303, 303, 303, 303, 409]],
   "GET /setup": [everyone(404), () => ({ query: unknownToken })],
   "POST /setup": [everyone(404), () => ({ form: unknownToken })],
