@@ -6,6 +6,7 @@ import { TextField } from "#ui/fields.tsx";
 import type { FormState } from "#ui/form-values.ts";
 import { Form } from "#ui/Form.tsx";
 import { Page, PageHeader } from "#ui/Page.tsx";
+import { failsWith } from "#web/errors.tsx";
 import { handleForm } from "#web/forms.ts";
 import { redirect } from "#web/redirect.ts";
 import { renderPage } from "#web/render.tsx";
@@ -15,7 +16,7 @@ const META = { title: "Forgot your password?", isPrivate: true };
 
 export default routes()
   .get("/forgot-password", (c) => c.req.query("sent") ? renderPage(c, META, <Sent />) : formPage(c, {}))
-  .post("/forgot-password", (c) =>
+  .post("/forgot-password", failsWith("Failed to send password reset email. Please try again."), (c) =>
     handleForm(c, {
       async submit(values) {
         await requestPasswordReset(c.var.ctx, values);

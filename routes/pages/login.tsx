@@ -15,6 +15,7 @@ import { TestingMode } from "#ui/TestingMode.tsx";
 import type { Toast } from "#ui/Toast.tsx";
 import { authErrorToast } from "#web/auth-error.ts";
 import { clearSessionCookie, setSessionCookie } from "#web/cookies.ts";
+import { failsWith } from "#web/errors.tsx";
 import { handleForm } from "#web/forms.ts";
 import { localPath, redirect } from "#web/redirect.ts";
 import { renderPage } from "#web/render.tsx";
@@ -39,7 +40,7 @@ export default routes()
       submit: async (values) => welcome(c, await logIn(c.var.ctx, values), values.next),
       retry: (form) => loginPage(c, form),
     }))
-  .post("/signup", (c) =>
+  .post("/signup", failsWith("Failed to create account"), (c) =>
     handleForm(c, {
       submit: async (values) => welcome(c, await signUp(c.var.ctx, values), values.next, REGISTERED),
       retry: (form) => signupPage(c, form),
@@ -48,7 +49,7 @@ export default routes()
     const values = await formBody(c);
     return welcome(c, await logInForTesting(c.var.ctx, values), values.next);
   })
-  .post("/logout", async (c) => {
+  .post("/logout", failsWith("Failed to log out"), async (c) => {
     await logOut(c.var.ctx);
     clearSessionCookie(c);
     return redirect(c, "/", { title: "Logged out", description: "You have been logged out successfully" });

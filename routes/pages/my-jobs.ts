@@ -2,6 +2,7 @@
 import { closeJob, reopenJob } from "#domain/jobs/close.ts";
 import { deleteJob } from "#domain/jobs/delete.ts";
 import { duplicateJob } from "#domain/jobs/post.ts";
+import { failsWith } from "#web/errors.tsx";
 import { redirect, redirectBack } from "#web/redirect.ts";
 import { routes } from "#web/routes.ts";
 import { offerMessageToUndecided } from "./applications/undecided.tsx";
@@ -21,7 +22,7 @@ export default routes()
     const copy = await duplicateJob(c.var.ctx, c.req.param("id"));
     return redirect(c, `/edit-job/${copy.id}`, { title: "Job duplicated", description: "This copy is a draft." });
   })
-  .post("/jobs/:id/delete", async (c) => {
+  .post("/jobs/:id/delete", failsWith("Failed to delete job posting."), async (c) => {
     const job = await deleteJob(c.var.ctx, c.req.param("id"));
     const toast = { title: "Job deleted" };
     return await offerMessageToUndecided(c, job, toast) ?? redirect(c, MY_JOBS, toast);

@@ -6,6 +6,7 @@ import { ButtonLink } from "#ui/Button.tsx";
 import type { FormState, FormValues } from "#ui/form-values.ts";
 import { formatPrice } from "#ui/money.ts";
 import { Page, PageHeader } from "#ui/Page.tsx";
+import { failsWith } from "#web/errors.tsx";
 import { onlyFor } from "#web/guards.ts";
 import { Island } from "#web/Island.tsx";
 import { renderPage } from "#web/render.tsx";
@@ -16,7 +17,7 @@ import { currencyChoices } from "./job-form/currencies.ts";
 
 export default routes()
   .get("/post-job", onlyFor("employer", "admin"), (c) => postJobPage(c))
-  .post("/post-job", (c) =>
+  .post("/post-job", failsWith("There was an error saving your job posting"), (c) =>
     handleJobForm(c, {
       async submit(values) {
         const job = await postJob(c.var.ctx, values);

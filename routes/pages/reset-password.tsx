@@ -8,6 +8,7 @@ import { Form } from "#ui/Form.tsx";
 import { NewPasswordFields } from "#ui/NewPasswordFields.tsx";
 import { Page, PageHeader } from "#ui/Page.tsx";
 import { setStatusFor } from "#web/errors.tsx";
+import { failsWith } from "#web/errors.tsx";
 import { handleForm } from "#web/forms.ts";
 import { redirect } from "#web/redirect.ts";
 import { renderPage } from "#web/render.tsx";
@@ -21,7 +22,7 @@ export default routes()
     "/reset-password",
     (c) => c.req.query("done") ? renderPage(c, META, <Complete />) : formPage(c, { values: queryOf(c) }),
   )
-  .post("/reset-password", (c) =>
+  .post("/reset-password", failsWith("Failed to reset password. Please try again."), (c) =>
     handleForm(c, {
       async submit(values) {
         await resetPassword(c.var.ctx, values);

@@ -1,4 +1,5 @@
 // The one place where a refusal or a bug becomes an HTTP answer.
+import type { MiddlewareHandler } from "hono";
 import { CircleAlert, FileQuestion, Lock } from "lucide-react";
 import { isDiskFull } from "#adapters/disk.ts";
 import { FilesUnreachable } from "#adapters/files/files.ts";
@@ -7,10 +8,11 @@ import { WritesHeld } from "#kv/hold.ts";
 import { SearchWarmingUp } from "#search/search.ts";
 import { ButtonLink } from "#ui/Button.tsx";
 import { EmptyState } from "#ui/EmptyState.tsx";
+import type { FormState } from "#ui/form-values.ts";
 import { leaveToast } from "./cookies.ts";
 import { loginUrl } from "./redirect.ts";
 import { renderPage } from "./render.tsx";
-import type { Web } from "./routes.ts";
+import type { Web, WebEnv } from "./routes.ts";
 
 const ANSWERS = {
   invalid: { status: 400, title: "That did not work", icon: CircleAlert },
@@ -42,13 +44,32 @@ export function setStatusFor(c: Web, { kind, details }: Refusal): void {
   if (details.cause) c.var.ctx.logger.error("request not served", details.cause, { requestId: c.var.requestId });
 }
 
+/** Gives a route its own words for a failure that has no explanation. */
+export function failsWith(message: string): MiddlewareHandler<WebEnv> {
+  return (c, next) => {
+    c.set("failure", message);
+    return next();
+  };
+}
+
+/** Sets the status, and returns what the user is told. Of a bug, only the log gets the details. */
+export function reportFailure(c: Web, thrown: unknown): Pick<FormState, "errors"> & { message: string } {
+  const error = asRefusal(thrown);
+  if (error instanceof Refusal) {
+    setStatusFor(c, error);
+    return { message: error.message, errors: error.details.errors };
+  }
+  c.var.ctx.logger.error("request failed", error, { requestId: c.var.requestId });
+  c.status(500);
+  return { message: c.var.failure ?? BUG.message };
+}
+
 export function answerError(thrown: Error, c: Web): Response | Promise<Response> {
   const error = asRefusal(thrown);
   const isApi = c.req.path.startsWith("/api/");
   if (!(error instanceof Refusal)) {
-    c.var.ctx.logger.error("request failed", error, { requestId: c.var.requestId });
-    c.status(500);
-    return isApi ? c.json({ message: BUG.message }) : errorPage(c, BUG);
+    const { message } = reportFailure(c, error);
+    return isApi ? c.json({ message }) : errorPage(c, { ...BUG, message });
   }
 
   const { kind, message, details: { errors, title = ANSWERS[kind].title, back } } = error;

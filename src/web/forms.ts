@@ -1,6 +1,5 @@
-import { Refusal } from "#domain/refusal.ts";
 import type { FormState, FormValues } from "#ui/form-values.ts";
-import { asRefusal, setStatusFor } from "./errors.tsx";
+import { reportFailure } from "./errors.tsx";
 import { type BodyLimit, formBody } from "./request.ts";
 import type { Web } from "./routes.ts";
 
@@ -15,10 +14,7 @@ export async function handleForm(c: Web, { submit, retry, limit }: FormHandlers)
   const values = await formBody(c, limit);
   try {
     return await submit(values);
-  } catch (thrown) {
-    const error = asRefusal(thrown);
-    if (!(error instanceof Refusal)) throw error;
-    setStatusFor(c, error);
-    return retry({ values, errors: error.details.errors, message: error.message });
+  } catch (error) {
+    return retry({ values, ...reportFailure(c, error) });
   }
 }

@@ -6,7 +6,14 @@ import type { Endpoint } from "./openapi.ts";
 
 export interface WebEnv {
   Bindings: Connection;
-  Variables: { ctx: Context; assets: Assets; requestId: string; endpoints(): Endpoint[] };
+  Variables: {
+    ctx: Context;
+    assets: Assets;
+    requestId: string;
+    endpoints(): Endpoint[];
+    /** Set by `failsWith`. */
+    failure?: string;
+  };
 }
 
 /** Hono's context, always called `c`. The domain's is `c.var.ctx`. */

@@ -50,7 +50,8 @@ test("a bug is logged with its request's id, and tells the user nothing of itsel
   const { status, text, headers } = await board.aVisitor().submit("/signup", form);
 
   expect(status).toBe(500);
-  expect(text).toContain("Server error. Please try again later.");
+  expect(text).toContain("Failed to create account");
+  expect(text).toContain('value="ada@example.com"');
   expect(text).not.toContain("secret detail");
   expect(board.log.splice(0)).toMatchObject([
     { level: "error", requestId: headers.get("x-request-id"), error: expect.stringContaining("a secret detail") },

@@ -4,7 +4,7 @@ import { QUESTIONS, questionsIn } from "#islands/job-form/question-values.ts";
 import type { FormState, FormValues } from "#ui/form-values.ts";
 import type { Toast } from "#ui/Toast.tsx";
 import { leaveToast } from "#web/cookies.ts";
-import { asRefusal, setStatusFor } from "#web/errors.tsx";
+import { reportFailure } from "#web/errors.tsx";
 import { redirect } from "#web/redirect.ts";
 import { formBody } from "#web/request.ts";
 import type { Web } from "#web/routes.ts";
@@ -34,13 +34,11 @@ export async function handleJobForm(c: Web, { submit, retry }: JobFormHandlers):
     const sent = await formBody(c);
     values = { ...sent, [QUESTIONS]: questionsIn(sent) };
     return await submit(values);
-  } catch (thrown) {
-    const error = asRefusal(thrown);
-    if (!(error instanceof Refusal)) throw error;
-    const refusal = { message: error.kind === "signed_out" ? SIGNED_OUT : error.message, errors: error.details.errors };
-    setStatusFor(c, error);
-    if (isFromIsland(c)) return c.json(refusal);
+  } catch (error) {
+    const isSignedOut = error instanceof Refusal && error.kind === "signed_out";
+    const failure = () => ({ ...reportFailure(c, error), ...isSignedOut && { message: SIGNED_OUT } });
+    if (isFromIsland(c)) return c.json(failure());
     if (!retry || !values) throw error;
-    return retry({ ...refusal, values });
+    return retry({ ...failure(), values });
   }
 }
