@@ -14,6 +14,7 @@ import { PromoCodeBox } from "./checkout/PromoCodeBox.tsx";
 import { QUESTIONS, questionsIn } from "./job-form/question-values.ts";
 import { Questions } from "./job-form/Questions.tsx";
 import {
+  ApplyingSection,
   ApplySection,
   DescriptionSection,
   PaySection,
@@ -109,6 +110,7 @@ export default function JobForm(props: JobFormProps) {
         <PaySection currencies={currencies} />
         <DescriptionSection />
         <SkillsSection />
+        <ApplyingSection />
         <ApplySection />
         {hasQuestions && (
           <Section

@@ -134,3 +134,17 @@ test("My Jobs pages by ten, offers to renew what has expired, and stays with a f
   expect((await employer.get(MY_JOBS)).text).toContain("Research Engineer");
   expect((await (await board.aCandidate()).get(MY_JOBS)).text).not.toContain("My Jobs");
 });
+
+test("the form can send candidates to the employer's own site, and take them back", async () => {
+  await using board = await aBoard();
+  const employer = await board.anEmployer();
+  await employer.submit("/post-job", jobInput({ applyUrl: "https://halden.example/apply" }));
+  const [{ id, howToApply }] = await jobsOf(employer);
+  expect(howToApply).toBe("link");
+  expect((await employer.get(`/edit-job/${id}`)).text).toMatch(
+    /name="applyUrl"[^>]*value="https:\/\/halden.example\/apply"/,
+  );
+
+  await employer.submit(`/edit-job/${id}`, jobInput({ applyUrl: "" }));
+  expect(await jobsOf(employer)).toMatchObject([{ howToApply: "here" }]);
+});
