@@ -73,24 +73,24 @@ This page says what ${site} keeps about you, who can see it and how to remove it
 ## What we keep
 
 - **Your account:** name, username, email address, and a hash of your password or the id of your Google account.
-- **What you add:** jobs, applications, resumes, saved jobs, your talent profile and messages.
+- **What you add:** jobs, applications, resumes, saved jobs, your talent profile, messages, reports and job alerts. An alert keeps its email address even if you have no account.
 - **Activity:** the browsers that you are signed in on, and the jobs that you view while signed in, unless you turn on Anonymous Browsing.
 - **Payments:** the amount, the date and the billing details on the receipt. Card numbers go straight to the payment provider and never reach us.
 
 ## Who sees it
 
-- An application, with its resume, goes to the employer who posted the job.
+- An application, with its resume, goes to the employer who posted the job and to the colleagues on their hiring team.
 - A talent profile is shown to signed-in employers and admins, never to the public. A blinded profile leaves out your name and contact details until you reveal them to an employer or apply to their job. Someone who knows you well may still recognise your history.
-- Admins can see account details, and any message that its recipient reports.
+- Admins can see account details, payments, any message that its recipient reports, and the recipient and subject of mail that has not been delivered yet.
 - The providers that host the board, deliver its mail and take its payments handle data on our behalf.
 
 ## Cookies
 
-Our own cookies keep you signed in and carry a notice from one page to the next. There are no advertising or analytics cookies. The payment form, where there is one, is loaded from the payment provider.
+Our own cookies keep you signed in, see a sign-in with Google through, and carry a notice from one page to the next. There are no advertising or analytics cookies. The payment form, where there is one, is loaded from the payment provider.
 
 ## Your choices
 
-In [Settings](/dashboard?tab=settings) you can correct your details, choose which mail you get, and deactivate or delete your account. Deleting it erases your data and files. Records of payments and of admins' actions remain, without your personal details.${
+In [Settings](/dashboard?tab=settings) you can correct your details, choose which mail you get, download your data, and deactivate or delete your account. Deleting it erases your data and files. Records of payments and of admins' actions remain, without your personal details. Backups made earlier, and copies that an employer has downloaded, are not changed by it.${
   email ? `\n\nFor anything else about your data, write to ${email}.` : ""
 }`;
 
