@@ -5,7 +5,7 @@ import type { WebEnv } from "./routes.ts";
 
 /** A token that leaks must not be a way to keep, take over or destroy an account. */
 export function acceptsToken(path: string): boolean {
-  return path === "/api/auth/me" || !/^\/api\/(auth|users|tokens|events|admin\/users)(\/|$)/.test(path);
+  return path === "/api/auth/me" || !/^\/api\/(auth|users|tokens|team|events|admin\/users)(\/|$)/.test(path);
 }
 
 /** For the JSON API. A token that does not work is refused, so that a script never carries on as a visitor. */

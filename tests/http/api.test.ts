@@ -1,8 +1,10 @@
 import { expect, test } from "vitest";
 import { apiTokens } from "#domain/api-tokens/store.ts";
+import { anApplication, applicationsTo } from "#tests/support/applications.ts";
 import { aBoard, linkIn } from "#tests/support/board.ts";
 import { PASSWORD, succeeded } from "#tests/support/client.ts";
-import { jobInput } from "#tests/support/jobs.ts";
+import { aPublishedJob, jobInput } from "#tests/support/jobs.ts";
+import { aProfile } from "#tests/support/talent.ts";
 
 const scriptWith = (board, token) => (method, path, json?) =>
   board.aVisitor().send(method, path, { json, headers: { authorization: `Bearer ${token}` } });
@@ -63,6 +65,7 @@ test("a token cannot manage tokens, passwords or accounts, not even an admin's",
   const attempts = [
     ["POST", "/api/tokens"],
     ["POST", "/api/%74okens"],
+    ["POST", "/api/team/invitations"],
     ["PUT", "/api/users/password"],
     ["DELETE", "/api/users/me"],
     ["POST", "/api/users/me/deactivate"],
@@ -90,4 +93,21 @@ test.each(Object.entries({
   expect((await script("GET", "/api/auth/me")).json.id).toBe(candidate.id);
   await end(board, candidate);
   expect((await script("GET", "/api/auth/me")).status).toBe(401);
+});
+
+test("an object that was fetched can be sent back whole, with one field changed", async () => {
+  await using board = await aBoard();
+  const [admin, employer, candidate] = await Promise.all([board.anAdmin(), board.anEmployer(), board.aCandidate()]);
+  const job = await aPublishedJob(employer);
+  const profile = await aProfile(candidate, { user: { name: "Ada Quill" }, assessment: { nlpLevel: 7 } });
+  await anApplication(candidate, job);
+  const [application] = await applicationsTo(job, employer);
+
+  const renamed = { ...job, title: "Staff Engineer" };
+  expect((await employer.put(`/api/jobs/${job.id}`, renamed)).json).toMatchObject({ title: "Staff Engineer" });
+  expect((await admin.put(`/api/admin/jobs/${job.id}/status`, renamed)).json.isLive).toBe(true);
+  const older = { ...profile, yearsOfExperience: 6 };
+  expect((await candidate.patch("/api/talent-profile", older)).json).toEqual(older);
+  const noted = await employer.patch(`/api/applications/${application.id}`, { ...application, internalNotes: "Call" });
+  expect(noted.json).toMatchObject({ status: "pending", internalNotes: "Call" });
 });

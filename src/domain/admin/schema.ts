@@ -28,7 +28,7 @@ export const AnyJobQuery = Paging.extend({
 });
 
 export const JobStatusInput = z.object({
-  status: z.enum(["active", "suspended", "closed"], "Status must be active, suspended or closed"),
+  status: z.enum(["active", "published", "suspended", "closed"], "Status must be active, suspended or closed"),
 });
 
 export const MailQuery = Paging.extend({

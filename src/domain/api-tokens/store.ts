@@ -5,7 +5,7 @@ export interface ApiToken {
   userId: string;
   name: string;
   secretDigest: string;
-  /** The token ends when the user's is raised: by a new password, deactivation, or signing out everywhere. */
+  /** The token ends when the user's is raised: by a new password or by deactivation. */
   credentialsVersion: number;
   lastUsedAt: string | null;
   createdAt: string;

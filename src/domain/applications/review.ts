@@ -1,6 +1,7 @@
 import { requireViewer } from "../accounts/policy.ts";
 import { type Context, now } from "../context.ts";
 import { parseInput } from "../input.ts";
+import { DECISIONS } from "./labels.ts";
 import { decided, recorded } from "./moves.ts";
 import { requireReviewedApplication } from "./policy.ts";
 import { ApplicationChanges } from "./schema.ts";
@@ -11,7 +12,10 @@ export function reviewApplication(ctx: Context, id: string, input: unknown): Pro
   const { id: authorId } = requireViewer(ctx);
   return ctx.store.transact(async (tx) => {
     let application = await requireReviewedApplication(ctx, tx, id);
-    const { status, message = null, stage, internalNotes } = parseInput(ApplicationChanges, input);
+    const { status, message = null, stage, internalNotes } = parseInput(
+      ApplicationChanges,
+      changesTo(application, input),
+    );
     if (status) application = await decided(tx, ctx, application, { id: ctx.random.id(), authorId, status, message });
     if (stage !== undefined && stage !== application.stage) {
       application = recorded(ctx, { ...application, stage }, stage ?? "unstaged", authorId);
@@ -27,4 +31,11 @@ function noted(ctx: Context, application: Application, authorId: string, text: s
   const others = application.notes.filter((note) => note !== earlier);
   const notes = text ? [...others, { authorId, text, updatedAt: now(ctx) }] : others;
   return recorded(ctx, { ...application, notes }, "noted", authorId);
+}
+
+/** An application that was fetched and sent back may carry a status that is no decision, such as `pending`. */
+function changesTo({ status }: Application, input: unknown): unknown {
+  const isUndecided = !Object.hasOwn(DECISIONS, status);
+  const isEchoed = typeof input === "object" && input !== null && "status" in input && input.status === status;
+  return isUndecided && isEchoed ? { ...input, status: undefined } : input;
 }

@@ -59,7 +59,8 @@ const besideProfile = {
 export const TalentInput = z.object({ profile: ProfileFields, ...besideProfile });
 export const TalentChanges = z.object({ profile: ProfileFields.partial().optional(), ...besideProfile });
 export const Unwrapped = z.looseObject({ profile: z.looseObject({}).optional() })
-  .transform(({ profile, assessment, user }) => ({ ...profile, assessment, user }));
+  // A profile that was fetched and sent back has no wrapper.
+  .transform(({ profile, ...beside }) => ({ ...beside, ...profile, assessment: beside.assessment, user: beside.user }));
 
 export const NewProfile = ProfileFields.extend(besideProfile);
 export const ProfileChanges = NewProfile.partial();
