@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { importFrom } from "#domain/imports/command.ts";
+import { aNewEmployer } from "#tests/support/admin.ts";
 import { aBoard } from "#tests/support/board.ts";
 import { aJobFile, anImport, anUpload, aRow, csvOf } from "#tests/support/imports.ts";
 import { aPublishedJob } from "#tests/support/jobs.ts";
@@ -86,6 +87,20 @@ test("an employer's own listing replaces its imported twin, whichever came first
   await aPublishedJob(employer, aRow({ title: "Data Engineer" }));
   expect((await anImport(board, admin, [aRow(), aRow({ title: "Data Engineer" })])).counts.created).toBe(0);
   expect(await listed(board)).toHaveLength(3);
+});
+
+test("a twin stays while the employer's job is in review, and goes when an admin activates that", async () => {
+  await using board = await aBoard();
+  const admin = await board.anAdmin();
+  await anImport(board, admin, [aRow()]);
+  const employer = await aNewEmployer(board, admin);
+  const own = await aPublishedJob(employer, aRow());
+  await board.runTasks();
+  expect(await listed(board)).toMatchObject([{ isImported: true }]);
+
+  await admin.put(`/api/admin/jobs/${own.id}/status`, { status: "active" });
+  await board.runTasks();
+  expect(await listed(board)).toMatchObject([{ id: own.id }]);
 });
 
 test("Apply goes to the job's link and is counted, and a job with none says so", async () => {

@@ -3,6 +3,7 @@ import { aClaim, aReport } from "#tests/support/admin.ts";
 import { aBoard } from "#tests/support/board.ts";
 import { aPublishedJob } from "#tests/support/jobs.ts";
 import { aConversation, replies } from "#tests/support/messaging.ts";
+import { anInvitation, joinsTeam } from "#tests/support/teams.ts";
 
 test("a person's report counts once, and upholding it suspends the job", async () => {
   await using board = await aBoard();
@@ -83,4 +84,22 @@ test("a company handed over loses its former members and their badge, and they k
   expect((await squatter.put("/api/companies/halden-systems", { industry: "Energy" })).status).toBe(403);
   expect((await owner.put(`/api/jobs/${job.id}`, { title: "Mine now" })).status).toBe(403);
   expect(await board.faults()).toEqual([]);
+});
+
+test("after a hand-over, the former member's team neither gives the company nor takes it away", async () => {
+  await using board = await aBoard();
+  const [admin, squatter, friend] = await Promise.all([board.anAdmin(), board.anEmployer(), board.anEmployer()]);
+  const owner = await board.verifies(await board.anEmployer({ email: "hr@halden.example" }));
+  const squatted = await aPublishedJob(squatter);
+  await joinsTeam(board, owner, squatter);
+  const pending = await anInvitation(board, squatter, friend);
+
+  await admin.post("/api/admin/companies/hand-over", { company: "Halden Systems", email: owner.email });
+  await friend.post("/api/team/join", pending);
+  await squatter.delete(`/api/team/members/${owner.id}`);
+  const edits = async (person) => (await person.put("/api/companies/halden-systems", { industry: "Energy" })).status;
+  expect([await edits(friend), await edits(owner)]).toEqual([403, 200]);
+
+  expect((await aPublishedJob(owner)).companyVerifiedDomain).toBe("halden.example");
+  expect((await friend.get(`/api/jobs/${squatted.id}`)).json.companyVerifiedDomain).toBeNull();
 });

@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { anApplication, answering, applicationsTo } from "#tests/support/applications.ts";
 import { aBoard } from "#tests/support/board.ts";
 import { succeeded } from "#tests/support/client.ts";
-import { aPublishedJob } from "#tests/support/jobs.ts";
+import { aPostedJob, aPublishedJob } from "#tests/support/jobs.ts";
 import { anUploadedResume, plainDocuments } from "#tests/support/resumes.ts";
 import { aProfile } from "#tests/support/talent.ts";
 import { anInvitation, joinsTeam } from "#tests/support/teams.ts";
@@ -220,4 +220,18 @@ describe("a team", () => {
     expect([await joins(fresh), await joins(fresh)]).toEqual([200, 404]);
     expect((await owner.post("/api/team/invitations", { email: kim.email })).status).toBe(409);
   });
+});
+
+test("a company that a colleague founds by checking out the owner's draft is the owner's", async () => {
+  await using board = await aBoard();
+  const owner = await board.verifies(await board.anEmployer({ email: "hr@halden.example" }));
+  const colleague = await joinsTeam(board, await board.anEmployer(), owner);
+  const { id: jobId } = await aPostedJob(owner, { status: "draft" });
+  succeeded(await colleague.post("/api/payments", { jobId }));
+  const { expiresAt: renews, companyVerifiedDomain } = (await owner.get(`/api/jobs/${jobId}`)).json;
+  expect(companyVerifiedDomain).toBe("halden.example");
+  expect((await colleague.post("/api/payments", { jobId, renews })).status).toBe(200);
+
+  await owner.delete(`/api/team/members/${colleague.id}`);
+  expect((await colleague.put("/api/companies/halden-systems", { industry: "Energy" })).status).toBe(403);
 });

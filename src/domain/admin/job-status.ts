@@ -3,6 +3,7 @@ import { users } from "../accounts/store.ts";
 import { recordAudit } from "../audit/record.ts";
 import { companyForJob } from "../companies/enlist.ts";
 import { type Context, now } from "../context.ts";
+import { replaceTwinsOf } from "../imports/twins.ts";
 import { parseInput } from "../input.ts";
 import { closeJob } from "../jobs/close.ts";
 import { assertComplete } from "../jobs/content.ts";
@@ -25,7 +26,7 @@ export function setJobStatus(ctx: Context, id: string, input: unknown): Promise<
   if (status === "closed") return closeJob(ctx, id);
   return ctx.store.transact(async (tx) => {
     const job = await requireVisibleJob(ctx, tx, id);
-    return status === "active" ? activate(tx, ctx, job) : suspend(tx, ctx, job);
+    return status === "suspended" ? suspend(tx, ctx, job) : activate(tx, ctx, job);
   });
 }
 
@@ -56,6 +57,7 @@ async function activate(tx: Transaction, ctx: Context, job: Job): Promise<Job> {
   }
   const listed = job.companyId ? job : await withCompany(tx, ctx, job);
   if (job.review) await adoptWebsite(tx, listed);
+  replaceTwinsOf(tx, ctx, listed);
   return tx.put(jobs, {
     ...moved(ctx, listed, "activate", requireAdmin(ctx).id),
     // Activating a job for the first time approves it. Changes that wait beside a public text keep waiting.
@@ -77,6 +79,7 @@ export function reinstateJob(ctx: Context, id: string): Promise<Job> {
   const admin = requireAdmin(ctx);
   return ctx.store.transact(async (tx) => {
     const job = tx.put(jobs, moved(ctx, await requireVisibleJob(ctx, tx, id), "reinstate", admin.id));
+    replaceTwinsOf(tx, ctx, job);
     recordAudit(tx, ctx, "job.reinstate", id, `Back to ${JOB_STATUSES[job.status]}`);
     await tellOwner(tx, ctx, job, {
       subject: `Your job is no longer suspended: ${job.title}`,

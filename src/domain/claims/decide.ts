@@ -19,6 +19,7 @@ import { parseInput } from "../input.ts";
 import { queueMail } from "../mail/queue.ts";
 import { newestFirst, Paging } from "../paging.ts";
 import { conflict, invalid, notFound } from "../refusal.ts";
+import { keepBeyondTeams } from "../teams/leave.ts";
 import { ClaimApproval, HandOverInput } from "./schema.ts";
 import { claimByClaimant, claimKey, claims, claimsByTime } from "./store.ts";
 
@@ -114,6 +115,7 @@ async function admit(tx: Transaction, services: Services, company: Company, user
   if (!await isMember(tx, company, user)) {
     tx.put(memberships, { id: membershipId(companyId, user.id), companyId, userId: user.id, createdAt: now(services) });
   }
+  await keepBeyondTeams(tx, services, user.id, companyId);
   tx.put(companies, { ...company, verifiedDomain: company.verifiedDomain ?? domainProvedBy(user, url) });
   queueMail(tx, services, user, {
     subject: `You now manage ${name} on ${services.config.siteName}`,

@@ -1,6 +1,7 @@
 // An employer's own listing replaces its imported twin, whichever came first.
+import type { Transaction } from "#kv/transaction.ts";
 import { words } from "#search/words.ts";
-import type { Chore } from "../chores/chore.ts";
+import { type Chore, scheduleChore } from "../chores/chore.ts";
 import { now, type Services } from "../context.ts";
 import { liveJobs } from "../jobs/live.ts";
 import { moved } from "../jobs/moves.ts";
@@ -27,6 +28,11 @@ function shareAPlace({ places: ours }: Job, { places: theirs }: Job): boolean {
 export async function liveOwnJobs(services: Services, companyId: string): Promise<Job[]> {
   const published = await services.store.list(ownJobsOfCompany, [companyId], { limit: Infinity });
   return published.filter((job) => isLive(job, now(services)));
+}
+
+/** Call it in every commit that can make a job live. */
+export function replaceTwinsOf(tx: Transaction, services: Services, job: Job): void {
+  if (job.userId) scheduleChore(tx, services, replaceTwins, job.id);
 }
 
 export const replaceTwins: Chore = {

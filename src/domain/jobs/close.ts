@@ -1,6 +1,7 @@
 import { requireViewer } from "../accounts/policy.ts";
 import { auditIfAdmin } from "../audit/record.ts";
 import { type Context, now } from "../context.ts";
+import { replaceTwinsOf } from "../imports/twins.ts";
 import { conflict } from "../refusal.ts";
 import { requireEditableJob } from "./find.ts";
 import { moved } from "./moves.ts";
@@ -20,6 +21,7 @@ export function reopenJob(ctx: Context, id: string): Promise<Job> {
     const job = moved(ctx, await requireEditableJob(ctx, tx, id), "reopen", requireViewer(ctx).id);
     if (hasExpired(job, now(ctx))) throw conflict("This listing has expired: renew it instead");
     auditIfAdmin(tx, ctx, "job.reopen", id);
+    replaceTwinsOf(tx, ctx, job);
     return tx.put(jobs, job);
   });
 }

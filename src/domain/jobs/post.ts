@@ -1,6 +1,6 @@
 import type { Transaction } from "#kv/transaction.ts";
 import { currentViewer, requireRole, requireViewer } from "../accounts/policy.ts";
-import type { User } from "../accounts/store.ts";
+import { type User, users } from "../accounts/store.ts";
 import { auditIfAdmin } from "../audit/record.ts";
 import { companyForJob } from "../companies/enlist.ts";
 import { nameKey } from "../companies/store.ts";
@@ -80,10 +80,17 @@ export function duplicateJob(ctx: Context, id: string): Promise<Job> {
 
 /** A draft joins its company only when it goes to checkout, so that a half-typed name creates none. */
 export async function underItsCompany(tx: Transaction, ctx: Context, job: Job): Promise<Job> {
-  const poster = await currentViewer(tx, ctx);
+  const viewer = await currentViewer(tx, ctx);
   if (job.status === "draft") return job;
+  const poster = await posterOf(ctx, viewer, job);
   const company = await companyForJob(tx, ctx, poster, { name: job.company, url: job.companyUrl });
   return { ...job, companyId: company.id, company: company.name };
+}
+
+/** A colleague handles a job with its owner's rights over companies, so one that they found stays with the owner. */
+export async function posterOf({ store }: Context, viewer: User, job: Job): Promise<User> {
+  const isColleague = job.userId !== viewer.id && isOwner(viewer, job);
+  return (isColleague && job.userId && await store.get(users, job.userId)) || viewer;
 }
 
 function newExpiry(editor: User, { expiresAt }: Job, wanted: string | null | undefined): string | null {

@@ -8,5 +8,12 @@ import { type JobView, publicJob } from "./views.ts";
 /** The job that this input would make, as a visitor would see it. Nothing is stored. */
 export function previewJob(ctx: Context, input: unknown): JobView {
   const job = newDraft(ctx, contentFrom(ctx, parseInput(DraftInput, input)), requireViewer(ctx).id);
-  return publicJob(job, { now: now(ctx), company: undefined, isSaved: false, hasApplied: false, isOwner: false });
+  return publicJob(job, {
+    now: now(ctx),
+    company: undefined,
+    isByMember: false,
+    isSaved: false,
+    hasApplied: false,
+    isOwner: false,
+  });
 }

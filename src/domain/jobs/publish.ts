@@ -1,17 +1,16 @@
 import type { Transaction } from "#kv/transaction.ts";
-import { scheduleChore } from "../chores/chore.ts";
 import { assertCanPostUnder } from "../companies/enlist.ts";
 import { companies } from "../companies/store.ts";
 import { requireViewer } from "../accounts/policy.ts";
 import { type Context, now, type Services } from "../context.ts";
-import { replaceTwins } from "../imports/twins.ts";
+import { replaceTwinsOf } from "../imports/twins.ts";
 import { conflict } from "../refusal.ts";
 import { DAY, later } from "../time.ts";
 import { assertComplete } from "./content.ts";
 import { LISTING_DAYS } from "./labels.ts";
 import { assertCanMove, moved } from "./moves.ts";
 import { hasExpired } from "./policy.ts";
-import { underItsCompany } from "./post.ts";
+import { posterOf, underItsCompany } from "./post.ts";
 import { type Job, jobs } from "./store.ts";
 
 /** The expiry that a checkout would extend, or null if it starts a new period. */
@@ -36,7 +35,7 @@ export async function readyForCheckout(tx: Transaction, ctx: Context, job: Job, 
   if (job.status === "draft") return tx.put(jobs, await underItsCompany(tx, ctx, moved(ctx, job, "submit", viewer.id)));
 
   const company = job.companyId && await tx.get(companies, job.companyId);
-  if (company) await assertCanPostUnder(tx, viewer, company);
+  if (company) await assertCanPostUnder(tx, await posterOf(ctx, viewer, job), company);
   return job;
 }
 
@@ -53,7 +52,7 @@ export function publishJob(
   const running = runningExpiry(job, now(services));
   const placement = isPremium ? "premium" : running ? job.placement : "standard";
   if (job.review && !job.postedAt) return tx.put(jobs, { ...moved(services, job, "hold", by), placement });
-  if (job.userId) scheduleChore(tx, services, replaceTwins, job.id);
+  replaceTwinsOf(tx, services, job);
   return tx.put(jobs, {
     ...moved(services, job, job.status === "in_review" ? "approve" : "publish", by),
     placement,

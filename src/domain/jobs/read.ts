@@ -3,7 +3,7 @@ import { counterKey } from "#kv/collection.ts";
 import { timeAgoChangesAt } from "#ui/dates.ts";
 import { requireViewer } from "../accounts/policy.ts";
 import { applicantKey, applicationByApplicant, applicationsToJob } from "../applications/store.ts";
-import { companies } from "../companies/store.ts";
+import { companies, membershipId, memberships } from "../companies/store.ts";
 import { type Context, now } from "../context.ts";
 import { parseInput } from "../input.ts";
 import { newApplicationsToJob } from "../notifications/store.ts";
@@ -67,23 +67,30 @@ async function surroundingsOf(ctx: Context, shown: readonly Job[]): Promise<(job
     store.getMany(savedJobs, forSeeker(savedJobId)),
     store.findIds(applicationByApplicant, forSeeker(applicantKey)),
   ]);
+  const ofVerified = shown.filter((job) => named.some((one) => one.id === job.companyId && one.verifiedDomain));
+  const posters = await store.getMany(memberships, [...new Set(ofVerified.map(posterMembershipId))]);
   return (job) => ({
     now: now(ctx),
     company: named.find(({ id }) => id === job.companyId),
+    isByMember: posters.some(({ id }) => id === posterMembershipId(job)),
     isSaved: saved.some(({ jobId }) => jobId === job.id),
     hasApplied: !!applied[shown.indexOf(job)],
     isOwner: isOwner(viewer, job),
   });
 }
 
+const posterMembershipId = ({ companyId, userId }: Job) => membershipId(companyId ?? "", userId ?? "");
+
 /** Every view of a job passes through here, so a cached page cannot show one that it does not depend on. */
 function noteSources(ctx: Context, shown: readonly Job[]): void {
   const { sources } = ctx;
   if (!sources) return;
   const time = now(ctx);
-  for (const { id, companyId, postedAt, expiresAt } of shown) {
+  for (const job of shown) {
+    const { id, userId, companyId, postedAt, expiresAt } = job;
     sources.addRecord(jobs, id);
     if (companyId) sources.addRecord(companies, companyId);
+    if (companyId && userId) sources.addRecord(memberships, posterMembershipId(job));
     if (postedAt) sources.endAt(timeAgoChangesAt(postedAt, time));
     if (expiresAt && expiresAt > time) sources.endAt(Date.parse(expiresAt));
   }

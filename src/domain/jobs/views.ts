@@ -10,6 +10,8 @@ import type { Job } from "./store.ts";
 export interface Surroundings {
   now: string;
   company: Company | undefined;
+  /** Anyone could type a name before it was verified, so the badge vouches only for its members' jobs. */
+  isByMember: boolean;
   isSaved: boolean;
   hasApplied: boolean;
   isOwner: boolean;
@@ -25,14 +27,14 @@ export type OwnJobView = ReturnType<typeof ownJob>;
 export type JobCardView = ReturnType<typeof jobCard>;
 
 /** A job as anyone may see it. */
-export function publicJob(job: Job, { now, company, isSaved, hasApplied, isOwner }: Surroundings) {
+export function publicJob(job: Job, { now, company, isByMember, isSaved, hasApplied, isOwner }: Surroundings) {
   return {
     id: job.id,
     userId: job.userId,
     ...jobFields(job),
     company: company?.name ?? job.company,
     companySlug: company?.slug ?? null,
-    companyVerifiedDomain: company?.verifiedDomain ?? null,
+    companyVerifiedDomain: (isByMember && company?.verifiedDomain) || null,
     places: job.places,
     excerpt: job.excerpt,
     inferredLevels: job.inferred.levels,

@@ -1,3 +1,4 @@
+import type { Transaction } from "#kv/transaction.ts";
 import { requireViewer } from "../accounts/policy.ts";
 import { users } from "../accounts/store.ts";
 import { membershipId, memberships } from "../companies/store.ts";
@@ -5,7 +6,7 @@ import type { Context, Services } from "../context.ts";
 import { jobsOfOwner } from "../jobs/store.ts";
 import { forgetJob } from "../notifications/bell.ts";
 import { notFound } from "../refusal.ts";
-import { teammateId, teammates } from "./store.ts";
+import { teammateId, teammates, teamsOfUser } from "./store.ts";
 
 export async function removeColleague(ctx: Context, userId: string): Promise<void> {
   if (!await partWays(ctx, requireViewer(ctx).id, userId)) throw notFound("This person is not on your team");
@@ -32,4 +33,13 @@ export async function partWays(services: Services, ownerId: string, userId: stri
     await forgetJob(services, jobId, userId);
   }
   return true;
+}
+
+/** Makes a membership the user's own, so that a team which once lent it cannot take it away. */
+export async function keepBeyondTeams(tx: Transaction, { store }: Services, userId: string, companyId: string) {
+  for (const id of await store.listIds(teamsOfUser, [userId], { limit: Infinity })) {
+    const teammate = await tx.get(teammates, id);
+    if (!teammate?.companyIds.includes(companyId)) continue;
+    tx.put(teammates, { ...teammate, companyIds: teammate.companyIds.filter((lent) => lent !== companyId) });
+  }
 }
