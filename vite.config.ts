@@ -4,6 +4,12 @@ import { readdirSync } from "node:fs";
 import { basename, join } from "node:path";
 import process from "node:process";
 import { defineConfig } from "vite";
+import { accentedLetters } from "./scripts/vite/accented-letters.ts";
+import { budgets } from "./scripts/vite/budgets.ts";
+import { precompress } from "./scripts/vite/precompress.ts";
+import { SCRIPT, STYLESHEET } from "./src/web/assets.ts";
+
+const CLIENT_FOLDER = "dist/client";
 
 /** Each `*.worker.ts` is an entry of its own beside `main.js`; see `src/adapters/workers.ts`. */
 const workers = readdirSync("src", { recursive: true, encoding: "utf8" })
@@ -20,8 +26,23 @@ const BUNDLED = [
   "uuid",
 ];
 
+/** One file compresses better than several. React's stays in browsers' caches until React itself is upgraded. */
+const CHUNKS = [
+  { name: "react", test: /node_modules[\\/](react|react-dom|scheduler)[\\/]/ },
+  { name: "card-fields", test: /braintree-web[\\/](client|hosted-fields)[\\/]/ },
+  { name: "controls", test: /src[\\/](ui[\\/](Button|Form|Notice|Page|fields)\.tsx|browser[\\/]api\.ts)$/ },
+];
+
 export default defineConfig(({ command }) => ({
-  plugins: [tailwindcss(), devServer({ entry: "src/dev.ts", injectClientScript: false })],
+  plugins: [
+    accentedLetters(),
+    tailwindcss(),
+    precompress(),
+    budgets(CLIENT_FOLDER),
+    devServer({ entry: "src/dev.ts", injectClientScript: false }),
+  ],
+  // The SDK's ready-made bundles each carry a copy of its library. Built from its sources, it is a third smaller.
+  resolve: { alias: [{ find: /^braintree-web\/([\w-]+)$/, replacement: "braintree-web/$1/index.js" }] },
   publicDir: "static",
   cacheDir: ".cache/vite",
   logLevel: command === "build" ? "warn" : "info",
@@ -30,11 +51,14 @@ export default defineConfig(({ command }) => ({
   environments: {
     client: {
       build: {
-        outDir: "dist/client",
+        outDir: CLIENT_FOLDER,
         manifest: "manifest.json",
         assetsInlineLimit: 0,
         modulePreload: { polyfill: false },
-        rolldownOptions: { input: ["src/browser/main.ts", "src/ui/styles.css"] },
+        rolldownOptions: {
+          input: [SCRIPT, STYLESHEET],
+          output: { codeSplitting: { groups: CHUNKS } },
+        },
       },
     },
     ssr: {

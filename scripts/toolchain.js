@@ -9,7 +9,7 @@ import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("..", import.meta.url));
 export const VITE = ["node_modules/vite/bin/vite.js"];
-const BUILD_INPUTS = ["src", "routes", "islands", "static", "vite.config.ts", "package-lock.json"];
+const BUILD_INPUTS = ["src", "routes", "islands", "static", "scripts/vite", "vite.config.ts", "package-lock.json"];
 
 /** @returns {string} The Deno binary itself: the package's own launcher does not pass signals on. */
 export function denoPath() {

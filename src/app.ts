@@ -17,13 +17,13 @@ const routeFiles = import.meta.glob<{ default?: Hono<WebEnv> }>("../routes/**/*.
 export function createApp(services: Services, assets: Assets): Hono<WebEnv> {
   const pages = new PageCache(services);
   const app = routes()
+    .use(assets.serve)
     .use("/jobs/:id", countJobViews)
     .use(
       provideContext(services, assets),
       logRequests,
       pages.keep,
       securityHeaders,
-      assets.serve,
       identifyViewer,
       refuseForeignWrites,
     )

@@ -1,8 +1,10 @@
+import type { Client } from "braintree-web";
 import { useEffect, useId, useState } from "react";
 import { api } from "#browser/api.ts";
 import { Field } from "#ui/fields.tsx";
 import { Notice } from "#ui/Notice.tsx";
 import { CARD_FIELD_NAMES, CARD_FIELDS, type CardField, type PaymentMethodsProps } from "./card.ts";
+import { PayPalChoice } from "./PayPalChoice.tsx";
 
 const FAULTS = {
   token: "Could not initialize payment form. Please try again.",
@@ -15,6 +17,9 @@ export function BraintreeMethods({ cspNonce, onReady, onNonce }: PaymentMethodsP
   const id = useId();
   const [wrong, setWrong] = useState<CardField[]>([]);
   const [fault, setFault] = useState<string | null>(null);
+  const [client, setClient] = useState<Client | null>(null);
+  // Assumed until Braintree says otherwise, so that the form does not move when it answers.
+  const [takesPayPal, setTakesPayPal] = useState(true);
 
   async function mount() {
     const element = (name: string) => document.getElementById(id + name) as HTMLElement;
@@ -26,9 +31,8 @@ export function BraintreeMethods({ cspNonce, onReady, onNonce }: PaymentMethodsP
       import("./braintree.ts").catch(failing(FAULTS.script)),
     ]);
     const client = await braintree.connect(clientToken).catch(failing(FAULTS.script));
-    // Cards do not wait for PayPal, which browsers often block.
-    const onError = () => setFault(FAULTS.payPal);
-    braintree.mountPayPal(client, { container: element("paypal"), cspNonce, onNonce, onError }).catch(onError);
+    setClient(client);
+    setTakesPayPal(braintree.takesPayPal(client));
     const onEnter = () => element("number").closest("form")?.requestSubmit();
     const card = braintree.mountCard(client, { containerOf: element, onFaults: setWrong, onEnter });
     onReady(await card.catch(failing(FAULTS.form)));
@@ -38,8 +42,7 @@ export function BraintreeMethods({ cspNonce, onReady, onNonce }: PaymentMethodsP
   return (
     <>
       {fault && <Notice tone="danger" title="Payment Error">{fault}</Notice>}
-      {/* A frame whose colour scheme differs from its element's is given an opaque background. */}
-      <div id={`${id}paypal`} className="isolate scheme-light empty:hidden" />
+      {takesPayPal && <PayPalChoice {...{ client, cspNonce, onNonce }} onError={() => setFault(FAULTS.payPal)} />}
       <div className="grid grid-cols-2 gap-4">
         {CARD_FIELD_NAMES.map((name) => {
           const { label, fault, isWide } = CARD_FIELDS[name];

@@ -44,6 +44,7 @@ export function Head({ c, meta, logo, accent }: HeadProps) {
       )}
       {feed && <link rel="alternate" type="application/rss+xml" title={title} href={baseUrl + feed} />}
       <link rel="icon" href={logo ?? "/favicon.svg"} />
+      <link rel="preload" href={assets.font} as="font" type="font/woff2" crossOrigin="" />
       <link rel="stylesheet" href={assets.stylesheet} />
       {accent && <link rel="stylesheet" href={accent} />}
       {assets.scripts.map((src) => <script key={src} type="module" src={src} />)}

@@ -1,6 +1,7 @@
 import { deleteCookie, getCookie, setCookie } from "hono/cookie";
 import type { SignIn } from "#domain/accounts/sessions.ts";
 import type { Toast } from "#ui/Toast.tsx";
+import { isPrefetch } from "./job-views.ts";
 import type { Web } from "./routes.ts";
 
 export const SESSION_COOKIE = "latent_session";
@@ -26,9 +27,10 @@ export function leaveToast(c: Web, { title, description, isError }: Toast): void
   setCookie(c, TOAST_COOKIE, JSON.stringify(toast), { ...cookieOptions(c), maxAge: 60 });
 }
 
+/** A prefetched page may never be opened, so it leaves the toast for one that is. */
 export function takeToast(c: Web): Toast | null {
   const cookie = getCookie(c, TOAST_COOKIE);
-  if (!cookie) return null;
+  if (!cookie || isPrefetch(c)) return null;
   deleteCookie(c, TOAST_COOKIE, cookieOptions(c));
   try {
     const { title, description, isError } = JSON.parse(cookie);

@@ -40,7 +40,9 @@ test("the hosted card fields and PayPal hand their nonces to the board", async (
   await expect(page.getByText("Declined try 1")).toBeVisible();
 
   await page.getByLabel("Tax ID").fill("NO999");
-  await page.getByRole("button", { name: "PayPal" }).click();
+  expect(await page.evaluate(() => "paypal" in globalThis)).toBe(false);
+  await page.getByRole("button", { name: "Use PayPal" }).click();
+  await page.getByRole("button", { name: "PayPal", exact: true }).click();
   await expect(page.getByText("Declined try 2")).toBeVisible();
   expect(sent).toMatchObject([
     { jobId: job.id, nonce: "fake-valid-nonce" },
