@@ -8,6 +8,7 @@ import { countJobViews } from "#web/job-views.ts";
 import { logRequests } from "#web/log.ts";
 import { provideEndpoints } from "#web/openapi.ts";
 import { PageCache } from "#web/page-cache.ts";
+import { offerPrefetching } from "#web/prefetch.ts";
 import { routes, type WebEnv } from "#web/routes.ts";
 import { refuseForeignWrites, securityHeaders } from "#web/security.ts";
 
@@ -24,6 +25,7 @@ export function createApp(services: Services, assets: Assets): Hono<WebEnv> {
       logRequests,
       pages.keep,
       securityHeaders,
+      offerPrefetching,
       identifyViewer,
       refuseForeignWrites,
     )

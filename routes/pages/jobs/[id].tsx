@@ -8,6 +8,7 @@ import { rememberView } from "#domain/recently-viewed/history.ts";
 import { fitOfViewer } from "#domain/matching/for-candidate.ts";
 import { BackLink, Page } from "#ui/Page.tsx";
 import { JobCards } from "#web/JobCards.tsx";
+import { isPrefetch } from "#web/job-views.ts";
 import { renderPage } from "#web/render.tsx";
 import { routes } from "#web/routes.ts";
 import { TopicLinks } from "../landing/TopicLinks.tsx";
@@ -19,7 +20,7 @@ import { YourMatch } from "./YourMatch.tsx";
 export default routes().get("/jobs/:id", async (c) => {
   const { ctx } = c.var;
   const job = await showJob(ctx, c.req.param("id"));
-  await rememberView(ctx, job.id);
+  if (!isPrefetch(c)) await rememberView(ctx, job.id);
   const [similar, fit] = await Promise.all([similarJobs(ctx, job), fitOfViewer(ctx, job)]);
   const applyForm = ctx.viewer?.role === "user" && job.howToApply === "here" ? await applyFormFor(ctx, job) : null;
   const title = job.company ? `${job.title} at ${job.company}` : job.title;
