@@ -15,12 +15,13 @@ export interface Scored<Facts> {
 
 /** Best first. Equal scores keep their order. */
 export function bestFirst<Facts>(all: readonly Facts[], score: (facts: Facts) => number): Scored<Facts>[] {
-  const scored: Scored<Facts>[] = [];
+  // Scores are whole numbers up to 100, so a pile for each replaces a sort.
+  const piles = Array.from({ length: 101 }, (): Scored<Facts>[] => []);
   for (const facts of all) {
     const points = score(facts);
-    if (points >= WORTH_SHOWING) scored.push({ facts, score: points });
+    if (points >= WORTH_SHOWING) piles[points]?.push({ facts, score: points });
   }
-  return scored.sort((a, b) => b.score - a.score);
+  return ([] as Scored<Facts>[]).concat(...piles.reverse());
 }
 
 export async function rankOpenings(services: Services, candidate: Candidate) {

@@ -1,11 +1,10 @@
 // How well a person fits a job. Only evidence adds to a score, so more of it never lowers one; and only a known
 // mismatch takes away, so what is unknown costs nothing. docs/matching.md has the method and its measurement.
-import type { Area } from "../skills/labels.ts";
 import type { Candidate, Opening } from "./inputs.ts";
 import { builds } from "./role.ts";
 
-/** Nearly every job and profile has this, so sharing it says less. */
-const COMMON_AREAS: Partial<Record<Area, number>> = { mlSkillLevel: 0.25 };
+/** Nearly every job and profile has a level in machine learning, so sharing that says this much less. */
+const PLAIN_ML = 0.25;
 /** Postings list alternatives ("Tableau, Looker or Power BI"), so this share of their skills counts as all. */
 const ENOUGH_SKILLS = 0.5;
 /** How much more a shared skill says when it is the one that the person calls themselves by. */
@@ -44,9 +43,10 @@ interface Fit {
   weight: number;
 }
 
+// These loops run for every job or profile on the board, and `{ 0: a, 1: b }` spares them the iterator of `[a, b]`.
 function levelFit({ levels, shown }: Candidate, opening: Opening): Fit {
-  let [asked, covered, evidence] = [0, 0, 0];
-  for (const [area, ask] of opening.levels) {
+  let asked = 0, covered = 0, evidence = 0;
+  for (const { 0: area, 1: ask } of opening.levels) {
     const has = Math.max(levels[area] ?? 0, shown[area] ?? 0);
     // Squares, so that a job's main areas count for far more than those that it touches.
     const importance = (ask / 10) ** 2;
@@ -55,7 +55,7 @@ function levelFit({ levels, shown }: Candidate, opening: Opening): Fit {
     covered += importance * met;
     // An employer's own level is a statement. An inferred one is a guess, worth much only where both sides are deep.
     const worth = opening.areLevelsInferred ? 3 * importance * (has / 10) ** 2 : 0.5 * ask * met;
-    evidence += worth * (COMMON_AREAS[area] ?? 1);
+    evidence += worth * (area === "mlSkillLevel" ? PLAIN_ML : 1);
   }
   return {
     coverage: asked && covered / asked,
@@ -66,8 +66,8 @@ function levelFit({ levels, shown }: Candidate, opening: Opening): Fit {
 }
 
 function skillFit({ skills, role }: Candidate, opening: Opening): Fit {
-  let [asked, covered, evidence] = [0, 0, 0];
-  for (const [skill, weight] of opening.skills) {
+  let asked = 0, covered = 0, evidence = 0;
+  for (const { 0: skill, 1: weight } of opening.skills) {
     asked += weight;
     if (!skills.includes(skill)) continue;
     covered += weight;
