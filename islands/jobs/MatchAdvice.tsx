@@ -4,9 +4,9 @@ import { Notice } from "#ui/Notice.tsx";
 
 export function MatchAdvice({ advice: { hasProfile, skillsToAdd, isMailOn } }: { advice: Advice }) {
   if (!hasProfile) return null;
-  const openings = skillsToAdd.map(({ skill, jobs }) => `${skill} would open ${counted(jobs, "more job")}`).join(
-    ", and ",
-  );
+  const [first, second] = skillsToAdd;
+  const openings = first && `Adding ${first.skill} would make ${counted(first.jobs, "more job")} a good match` +
+      (second ? `, and ${second.skill} would add ${second.jobs}` : "");
   return (
     <Notice>
       Ranked by your <a href="/talent-profile" className="link">talent profile</a>. {openings && `${openings}. `}

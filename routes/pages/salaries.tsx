@@ -11,6 +11,11 @@ import { renderPage } from "#web/render.tsx";
 import { queryOf } from "#web/request.ts";
 import { routes } from "#web/routes.ts";
 
+const COLUMNS =
+  "grid grid-cols-[minmax(0,1fr)_auto] items-center gap-x-6 tabular-nums sm:grid-cols-[13rem_minmax(0,1fr)_12rem]";
+
+const shareOf = (amount: number, top: number) => `${(100 * amount / top).toFixed(2)}%`;
+
 export default routes().get("/salaries", async (c) => {
   const report = await salaryReport(c.var.ctx, queryOf(c));
   const tabs = report.currencies.map((code) => ({
@@ -65,6 +70,7 @@ function Report({ report: { overall, currency, byLevel, byWorkplace, bySkill } }
       ) =>
         groups.length > 0 && (
           <Card key={title} title={title}>
+            <Axis {...{ currency, top }} />
             <ul className="grid gap-3 sm:gap-2">
               {groups.map((group) => <SpreadRow key={group.label} {...{ group, currency, top }} />)}
             </ul>
@@ -79,6 +85,31 @@ function Report({ report: { overall, currency, byLevel, byWorkplace, bySkill } }
   );
 }
 
+/** At most five round amounts below `top`, starting from nothing. */
+function ticksBelow(top: number): number[] {
+  const unit = 10 ** Math.floor(Math.log10(top / 5));
+  const step = unit * ([1, 2, 5].find((times) => 5 * times * unit >= top) ?? 10);
+  return [0, 1, 2, 3, 4].map((n) => n * step).filter((amount) => amount < 0.95 * top);
+}
+
+function Axis({ currency, top }: { currency: string; top: number }) {
+  return (
+    <div aria-hidden className={`${COLUMNS} mb-2 text-xs text-muted`}>
+      <svg className="h-4 w-full overflow-visible fill-muted max-sm:col-span-2 sm:col-start-2">
+        {ticksBelow(top).map((amount) => (
+          <text key={amount} x={shareOf(amount, top)} y="12" textAnchor={amount ? "middle" : "start"}>
+            {formatRoughly(amount, currency)}
+          </text>
+        ))}
+      </svg>
+      <p className="flex justify-between max-sm:hidden">
+        <span>Median</span>
+        <span>Middle half</span>
+      </p>
+    </div>
+  );
+}
+
 function SpreadRow(
   { group: { label, filter, jobs, lower, median, upper }, currency, top }: {
     group: SalaryGroup;
@@ -87,9 +118,9 @@ function SpreadRow(
   },
 ) {
   const money = (amount: number) => formatRoughly(amount, currency);
-  const share = (amount: number) => `${(100 * amount / top).toFixed(2)}%`;
+  const share = (amount: number) => shareOf(amount, top);
   return (
-    <li className="grid grid-cols-[minmax(0,1fr)_auto] items-center gap-x-6 tabular-nums sm:grid-cols-[13rem_minmax(0,1fr)_12rem]">
+    <li className={COLUMNS}>
       <p className="flex items-baseline gap-2">
         <a
           href={`/jobs?${new URLSearchParams({ ...filter, currency })}`}
@@ -116,9 +147,9 @@ function SpreadRow(
           className="fill-accent"
         />
       </svg>
-      <p aria-hidden className="flex items-baseline justify-between gap-3">
+      <p aria-hidden className="flex items-baseline justify-between gap-x-3 max-sm:flex-col max-sm:items-end">
         <span className="font-semibold">{money(median)}</span>
-        <span className="text-xs text-muted max-sm:hidden">{`${money(lower)} – ${money(upper)}`}</span>
+        <span className="text-xs text-muted">{`${money(lower)} – ${money(upper)}`}</span>
       </p>
     </li>
   );

@@ -98,7 +98,11 @@ test("every reason and gap is true of its inputs", () => {
       ],
       [
         /^(?:skills in common|not on your profile): (.+)$/,
-        (list) => list.split(", ").every((skill) => asked[skill] && c.skills.includes(skill) === isReason),
+        (list) =>
+          list.split(", ").every((skill) =>
+            asked[skill] &&
+            (isReason ? c.skills.includes(skill) : !c.skills.includes(skill) && !c.levels[areaNamed(skill)])
+          ),
       ],
       [
         /^a job for an? (\w+), and your title says (\w+)$/,

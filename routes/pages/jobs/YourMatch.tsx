@@ -10,7 +10,14 @@ export function YourMatch({ fit: { match, levels, areLevelsInferred } }: { fit: 
   const [reasons, gaps] = [besidesLevels(match.reasons), besidesLevels(match.gaps)];
   if (levels.length + reasons.length + gaps.length === 0) return null;
   return (
-    <Card title="Your match" action={<MatchScore score={match.score} />}>
+    <Card
+      title="Your match"
+      action={
+        <span className="pt-0.5">
+          <MatchScore score={match.score} />
+        </span>
+      }
+    >
       <div className="grid grid-cols-1 gap-5">
         {levels.length > 0 && (
           <table className="w-full table-fixed text-left">
@@ -40,9 +47,9 @@ export function YourMatch({ fit: { match, levels, areLevelsInferred } }: { fit: 
 
 function LevelCell({ level }: { level: number }) {
   return (
-    <td className="pr-4 last:pr-0">
+    <td className="pr-3 last:pr-0 sm:pr-6">
       {level === 0 ? <span className="text-muted">Not rated</span> : (
-        <span className="flex items-center gap-2">
+        <span className="flex items-center gap-1.5">
           <span className="w-4 shrink-0 tabular-nums">{level}</span>
           <progress aria-hidden className="bar" value={level} max={MAX_LEVEL} />
         </span>

@@ -3,6 +3,7 @@ import { showJob } from "#domain/jobs/read.ts";
 import type { JobView } from "#domain/jobs/views.ts";
 import { counted } from "#domain/labels.ts";
 import { inviteToApply, type SuggestedTalent, suggestTalent } from "#domain/matching/for-employer.ts";
+import { ANONYMOUS_NAME } from "#domain/talent/labels.ts";
 import { Badge, BadgeList } from "#ui/Badge.tsx";
 import { Button, ButtonLink, PostButton } from "#ui/Button.tsx";
 import { EmptyState } from "#ui/EmptyState.tsx";
@@ -25,7 +26,7 @@ export default routes()
       { title: `Suggested talent for ${job.title}`, isPrivate: true },
       <Page>
         <PageHeader title="Suggested talent" back={{ href: `/jobs/${job.id}`, label: job.title }}>
-          Available people, ranked by levels, skills, years, pay and place.{" "}
+          Available people, ranked by levels, skills, title, years, pay and place.{" "}
           {!job.isLive && "You can invite them once the job is live."}
         </PageHeader>
         {suggested.total === 0 && (
@@ -52,7 +53,7 @@ export default routes()
 
 function Suggestion({ talent, job, canInvite }: { talent: SuggestedTalent; job: JobView; canInvite: boolean }) {
   const { id, title, user, isBlinded, yearsOfExperience, preferredLocation, skills, match, isInvited } = talent;
-  const facts = [user?.name ?? "Anonymous AI Professional", counted(yearsOfExperience, "year"), preferredLocation];
+  const facts = [user?.name ?? ANONYMOUS_NAME, counted(yearsOfExperience, "year"), preferredLocation];
   return (
     <li className="grid grid-cols-1 items-start gap-x-10 gap-y-3 py-5 md:grid-cols-[minmax(0,1fr)_minmax(0,1fr)_8.5rem]">
       <div className="grid grid-cols-1 gap-2">
@@ -63,7 +64,7 @@ function Suggestion({ talent, job, canInvite }: { talent: SuggestedTalent; job: 
           </h2>
           <p className="text-muted">{facts.filter(Boolean).join(" · ")}</p>
         </div>
-        <BadgeList items={skills} max={5} label="Skills" />
+        <BadgeList items={skills} max={4} label="Skills" />
       </div>
       <div className="grid grid-cols-1 gap-2 text-xs">
         <MatchScore score={match.score} />

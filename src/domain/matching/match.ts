@@ -1,5 +1,5 @@
 import { counted } from "../labels.ts";
-import { AREA_NAMES } from "../skills/labels.ts";
+import { AREA_NAMES, AREAS } from "../skills/labels.ts";
 import type { Candidate, Opening } from "./inputs.ts";
 import type { Role } from "./role.ts";
 import { type Obstacle, obstacles, scoreOf, sharedField } from "./score.ts";
@@ -51,7 +51,10 @@ export function match(candidate: Candidate, opening: Opening, reader: MatchReade
   };
   // What stands in the way matters more than any one level.
   gaps.unshift(...found.map((obstacle) => words[obstacle]));
-  if (missing.length > 0) gaps.push(`not on ${own} profile: ${missing.slice(0, MOST_SKILLS_NAMED).join(", ")}`);
+  // "NLP 8" must not stand beside "not on your profile: NLP".
+  const rated: string[] = AREAS.filter((area) => candidate.levels[area]).map((area) => AREA_NAMES[area]);
+  const absent = missing.filter((skill) => !rated.includes(skill));
+  if (absent.length > 0) gaps.push(`not on ${own} profile: ${absent.slice(0, MOST_SKILLS_NAMED).join(", ")}`);
 
   if (opening.years > 0 && !found.includes("years")) reasons.push(years);
   if (opening.pay && opening.pay.currency === candidate.minimumPay?.currency && !found.includes("pay")) {
