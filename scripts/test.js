@@ -82,6 +82,7 @@ ensureBrowser();
 rmSync(REPORTS, { recursive: true, force: true });
 
 tally(run(process.execPath, ["scripts/check.js"]), {});
+tally(run(process.execPath, ["node_modules/knip/bin/knip.js", "--no-progress"]), {});
 
 const skipped = runVitest("deno", denoPath(), denoRun(VITEST));
 const node24 = programPath(PROGRAMS.node24);

@@ -11,7 +11,7 @@ import { clearRecentlyViewed } from "#domain/recently-viewed/history.ts";
 import type { FormValues } from "#ui/form-values.ts";
 import type { Toast } from "#ui/Toast.tsx";
 import { clearSessionCookie } from "#web/cookies.ts";
-import { disposition } from "#web/download.ts";
+import { disposition, streamOf } from "#web/download.ts";
 import { handleForm } from "#web/forms.ts";
 import { redirect } from "#web/redirect.ts";
 import { routes, type Web } from "#web/routes.ts";
@@ -55,7 +55,7 @@ export default routes()
     return redirect(c, `${SETTINGS}#devices`, { title: "Device signed out" });
   })
   .get("/settings/data", async (c) =>
-    c.body(await archiveOwnData(c.var.ctx), 200, {
+    c.body(streamOf(await archiveOwnData(c.var.ctx)), 200, {
       "content-type": "application/zip",
       "content-disposition": disposition("attachment", `my-data-${now(c.var.ctx).slice(0, 10)}.zip`),
     }))

@@ -2,6 +2,7 @@ import type { Context } from "../context.ts";
 import { notFound, Refusal } from "../refusal.ts";
 import { fileKeyOf, type Resume, resumes } from "../resumes/store.ts";
 import { safeFileName } from "../resumes/upload.ts";
+import { type ZipEntry, zipped } from "../zip.ts";
 import { selectApplicants } from "./applicants.ts";
 import { applicantName, peopleById } from "./received.ts";
 import { applications } from "./store.ts";
@@ -24,7 +25,7 @@ export async function zipResumes(ctx: Context, jobId: string, input: unknown) {
   // Once the download has begun, it is too late to say that the files cannot be reached.
   if (uploads.length > 0) await ctx.files.ping();
 
-  async function* files(): AsyncGenerator<[string, Uint8Array]> {
+  async function* files(): AsyncGenerator<ZipEntry> {
     const taken = new Map<string, number>();
     for (const resume of uploads) {
       const bytes = await ctx.files.get(fileKeyOf(resume));
@@ -41,22 +42,4 @@ function unusedName(taken: Map<string, number>, sender: string, { kind }: Resume
   const nth = (taken.get(name.toLowerCase()) ?? 0) + 1;
   taken.set(name.toLowerCase(), nth);
   return nth === 1 ? name : name.replace(/\.\w+$/, ` (${nth})$&`);
-}
-
-/** Holds one file in memory at a time. They are stored as they are, since PDF and Word files are compressed already. */
-async function* zipped(files: AsyncIterable<[string, Uint8Array]>): AsyncGenerator<Uint8Array> {
-  const { Zip, ZipPassThrough } = await import("fflate");
-  const written: Uint8Array[] = [];
-  const zip = new Zip((error, chunk) => {
-    if (error) throw error;
-    written.push(chunk);
-  });
-  for await (const [name, bytes] of files) {
-    const entry = new ZipPassThrough(name);
-    zip.add(entry);
-    entry.push(bytes, true);
-    yield* written.splice(0);
-  }
-  zip.end();
-  yield* written;
 }
