@@ -14,7 +14,6 @@ import { PromoCodeBox } from "./checkout/PromoCodeBox.tsx";
 import { QUESTIONS, questionsIn } from "./job-form/question-values.ts";
 import { Questions } from "./job-form/Questions.tsx";
 import {
-  ApplyingSection,
   ApplySection,
   DescriptionSection,
   PaySection,
@@ -110,7 +109,6 @@ export default function JobForm(props: JobFormProps) {
         <PaySection currencies={currencies} />
         <DescriptionSection />
         <SkillsSection />
-        <ApplyingSection />
         <ApplySection />
         {hasQuestions && (
           <Section

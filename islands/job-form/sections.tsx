@@ -90,20 +90,6 @@ export function DescriptionSection() {
   );
 }
 
-export function ApplyingSection() {
-  return (
-    <Section title="Applications" about="Candidates apply on this board, unless you send them to your own site.">
-      <TextField
-        name="applyUrl"
-        label="Application link"
-        type="url"
-        placeholder="https://"
-        hint="With a link, Apply Now goes there: the board counts the clicks, but takes no applications and asks no questions."
-      />
-    </Section>
-  );
-}
-
 export function SkillsSection() {
   return (
     <Section

@@ -141,7 +141,9 @@ test("the form can send candidates to the employer's own site, and take them bac
   await employer.submit("/post-job", jobInput({ applyUrl: "https://halden.example/apply" }));
   const [{ id, howToApply }] = await jobsOf(employer);
   expect(howToApply).toBe("link");
-  expect((await employer.get(`/edit-job/${id}`)).text).toMatch(
+  const { text } = await employer.get(`/edit-job/${id}`);
+  expect(text.match(/name="applyUrl"/g)).toHaveLength(1);
+  expect(text).toMatch(
     /name="applyUrl"[^>]*value="https:\/\/halden.example\/apply"/,
   );
 
