@@ -13,7 +13,7 @@ import { programPath, PROGRAMS } from "../../scripts/programs.js";
 
 const nginx = programPath(PROGRAMS.nginx);
 
-/** Runs the example configuration with only its addresses and its certificate changed. */
+/** Runs the example configuration with only its addresses, its certificate and its log file changed. */
 async function aProxy(folder, port, boardUrl) {
   const subject = [
     "-subj",
@@ -34,7 +34,7 @@ async function aProxy(folder, port, boardUrl) {
   ], { stdio: "ignore" });
   const site = (await readFile("deploy/nginx.conf", "utf8"))
     .replace("listen 443", `listen 127.0.0.1:${port}`).replaceAll("http://127.0.0.1:8000", boardUrl).replaceAll(
-      "/etc/ssl/latent",
+      /\/etc\/ssl\/latent|\/var\/log\/nginx/g,
       folder.path,
     );
   const temporary = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map((kind) =>
@@ -95,5 +95,10 @@ test.skipIf(!nginx)(
     await admin.post("/api/messages", { toUserId: candidate.id, subject: "Hello", message: "Welcome aboard" });
     await vi.waitFor(() => expect(events).toContain('"unreadMessages":1'), { timeout: 20_000 });
     stream.destroy();
+
+    (await send("/reset-password?token=from-a-mail")).resume();
+    const logged = () => readFile(folder.at("latent.log"), "utf8");
+    await vi.waitFor(async () => expect(await logged()).toContain("/reset-password"), { timeout: 20_000 });
+    expect(await logged()).not.toContain("from-a-mail");
   },
 );
