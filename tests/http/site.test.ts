@@ -82,3 +82,8 @@ test("a logo's type is judged by its content, and nothing in it can run", async 
   await admin.delete("/api/admin/logo");
   expect((await visitor.get(logoUrl)).status).toBe(404);
 });
+
+test("the privacy page names the time after which applications are deleted", async () => {
+  await using board = await aBoard({ env: { APPLICATION_RETENTION_DAYS: "180" } });
+  expect((await board.aVisitor().get("/privacy")).text).toContain("deleted 180 days after it was sent");
+});

@@ -4,7 +4,7 @@ import { LISTING_DAYS } from "../jobs/labels.ts";
 import type { SitePageName } from "./labels.ts";
 
 /** Both are Markdown. `email` is null on a board that has published no address. */
-type Page = (site: string, email: string | null) => string;
+type Page = (site: string, email: string | null, config: Config) => string;
 
 const about: Page = (site) => `
 ${site} is a job board for work in AI and machine learning.
@@ -67,7 +67,7 @@ The service is provided as it is. As far as the law allows, we are not liable fo
 
 When these terms change, this page changes with them.${email ? ` Questions go to ${email}.` : ""}`;
 
-const privacy: Page = (site, email) => `
+const privacy: Page = (site, email, { applicationRetentionDays: days }) => `
 This page says what ${site} keeps about you, who can see it and how to remove it.
 
 ## What we keep
@@ -75,7 +75,9 @@ This page says what ${site} keeps about you, who can see it and how to remove it
 - **Your account:** name, username, email address, and a hash of your password or the id of your Google account.
 - **What you add:** jobs, applications, resumes, saved jobs, your talent profile, messages, reports and job alerts. An alert keeps its email address even if you have no account.
 - **Activity:** the browsers that you are signed in on, and the jobs that you view while signed in, unless you turn on Anonymous Browsing.
-- **Payments:** the amount, the date and the billing details on the receipt. Card numbers go straight to the payment provider and never reach us.
+- **Payments:** the amount, the date and the billing details on the receipt. Card numbers go straight to the payment provider and never reach us.${
+  days ? `\n\nAn application is deleted ${days} days after it was sent.` : ""
+}
 
 ## Who sees it
 
@@ -96,7 +98,8 @@ In [Settings](/dashboard?tab=settings) you can correct your details, choose whic
 
 const PAGES: Record<SitePageName, Page> = { about, contact, terms, privacy };
 
-export function defaultText({ siteName, contactEmail }: Config, name: SitePageName): string {
+export function defaultText(config: Config, name: SitePageName): string {
+  const { siteName, contactEmail } = config;
   const site = siteName.replace(/[\\`*_[\]<>#]/g, "\\$&");
-  return PAGES[name](site, contactEmail ? `<${contactEmail}>` : null).trim();
+  return PAGES[name](site, contactEmail ? `<${contactEmail}>` : null, config).trim();
 }
