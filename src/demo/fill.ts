@@ -44,6 +44,7 @@ export async function fillDemo(config: Config, today = systemClock.now()): Promi
 
   // What the story left to be done would otherwise mail everyone as soon as the board starts.
   time = today;
+  await services.search.whenReady();
   for (const task of tasks) await task.run(services);
   for await (const { id } of store.scan(outbox)) await store.transact((tx) => tx.delete(outbox, id));
   await store.kv.delete(UNFINISHED);
