@@ -98,7 +98,7 @@ test.each(Object.entries({
 test("an object that was fetched can be sent back whole, with one field changed", async () => {
   await using board = await aBoard();
   const [admin, employer, candidate] = await Promise.all([board.anAdmin(), board.anEmployer(), board.aCandidate()]);
-  const job = await aPublishedJob(employer);
+  const job = await aPublishedJob(employer, { expiresAt: "whenever" });
   const profile = await aProfile(candidate, { user: { name: "Ada Quill" }, assessment: { nlpLevel: 7 } });
   await anApplication(candidate, job);
   const [application] = await applicationsTo(job, employer);

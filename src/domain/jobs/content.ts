@@ -40,7 +40,10 @@ export function jobFields(job: JobContent) {
 const asInput = (job: JobContent) => ({ ...jobFields(job), qualifyingQuestions: job.qualifyingQuestions });
 
 export function parseNewJob(input: unknown): DraftInput {
-  return parseInput((input as DraftInput | null)?.status === "draft" ? DraftInput : JobInput, input);
+  const isDraft = (input as DraftInput | null)?.status === "draft";
+  // The server owns a new job's expiry, so whatever was sent for it is no reason to refuse.
+  const ignored = { expiresAt: true } as const;
+  return parseInput(isDraft ? DraftInput.omit(ignored) : JobInput.omit(ignored), input);
 }
 
 /** The job with the changes laid over it. What it has of the required fields it must keep, unless it stays a draft. */
