@@ -57,6 +57,9 @@ test("a bug is logged with its request's id, and tells the user nothing of itsel
     { level: "error", requestId: headers.get("x-request-id"), error: expect.stringContaining("a secret detail") },
     { message: "request", method: "POST", path: "/signup", status: 500 },
   ]);
+  const { json } = await board.aVisitor().post("/api/auth/register", form);
+  expect(json).toEqual({ message: "Server error. Please try again later." });
+  board.log.length = 0;
 });
 
 test("a forwarded address counts only as far as proxies are trusted", async () => {
