@@ -1,7 +1,7 @@
 import { parse } from "csv-parse/sync";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { spreadsheet } from "#domain/applications/csv.ts";
+import { spreadsheet } from "#domain/spreadsheet.ts";
 import { meetsCriteria } from "#domain/applications/screening.ts";
 import { safeFileName } from "#domain/resumes/upload.ts";
 
