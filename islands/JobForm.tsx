@@ -9,6 +9,7 @@ import { Button, HiddenFields } from "#ui/Button.tsx";
 import { Dialog } from "#ui/Dialog.tsx";
 import { TextField } from "#ui/fields.tsx";
 import { Form } from "#ui/Form.tsx";
+import { FormSection } from "#ui/FormSection.tsx";
 import type { FormState, FormValues } from "#ui/form-values.ts";
 import { PromoCodeBox } from "./checkout/PromoCodeBox.tsx";
 import { QUESTIONS, questionsIn } from "./job-form/question-values.ts";
@@ -19,7 +20,6 @@ import {
   PaySection,
   PlaceSection,
   RoleSection,
-  Section,
   SkillsSection,
 } from "./job-form/sections.tsx";
 import { sendForm } from "./job-form/send.ts";
@@ -111,24 +111,27 @@ export default function JobForm(props: JobFormProps) {
         <SkillsSection />
         <ApplySection />
         {hasQuestions && (
-          <Section
+          <FormSection
             title="Qualifying questions"
-            about={`Ask up to ${MAX_QUESTIONS}. Only you see a preferred answer. An application that misses one is flagged, never rejected.`}
+            description={`Ask up to ${MAX_QUESTIONS}. Only you see a preferred answer. An application that misses one is flagged, never rejected.`}
           >
             <Questions initial={questionsIn(values)} onRearranged={() => onChanged(QUESTIONS)} />
-          </Section>
+          </FormSection>
         )}
         {takesPromoCode && (
-          <Section title="Promotion" about="A valid code makes the listing free, and takes the place of checkout.">
+          <FormSection
+            title="Promotion"
+            description="A valid code makes the listing free, and takes the place of checkout."
+          >
             <div className="sm:max-w-sm">
               <PromoCodeBox applied={promoCode} onChange={setPromoCode} />
             </div>
-          </Section>
+          </FormSection>
         )}
         {expiryHint && (
-          <Section title="Listing" about={expiryHint}>
+          <FormSection title="Listing" description={expiryHint}>
             <TextField name="expiresAt" label="Expiry date" type="date" hint="In UTC." className="sm:max-w-xs" />
-          </Section>
+          </FormSection>
         )}
 
         <div className="bottom-0 z-10 -mx-4 flex flex-wrap gap-2 border-t bg-canvas px-4 py-3 max-sm:*:grow sm:sticky lg:mx-0 lg:pl-76">

@@ -90,7 +90,7 @@ export default function TalentProfileForm({ resume, currencies, draftRefusal, ..
       >
         <Section title="About you">
           <TextField name="user.name" label="Your name" autoComplete="name" hint="It is your account's name too." />
-          <TextField name="title" label="Title" required placeholder="Machine Learning Engineer" />
+          <TextField name="title" label="Title" required placeholder="e.g. Machine Learning Engineer" />
           <TextArea name="summary" label="Summary" required rows={6} dir="auto" />
           <SkillsField />
           <TextField name="yearsOfExperience" label="Years of experience" inputMode="decimal" className="sm:w-1/3" />
@@ -101,11 +101,11 @@ export default function TalentProfileForm({ resume, currencies, draftRefusal, ..
         <Section title="The work you want">
           <Checkbox name="isAvailable" label="Available for work" />
           <Checkbox name="isRemoteOnly" label="Remote only" />
-          <TextField name="preferredLocation" label="Preferred location" placeholder="Berlin, Germany" />
+          <TextField name="preferredLocation" label="Preferred location" placeholder="e.g. Berlin, Germany" />
           <CountriesField name="workCountries" label="Countries you may work in" hint="Without needing a new visa." />
           <div className="grid grid-cols-2 gap-4 sm:grid-cols-3">
-            <TextField name="desiredSalaryMin" label="Minimum salary" inputMode="numeric" hint="A year" />
-            <TextField name="desiredSalaryMax" label="Maximum salary" inputMode="numeric" hint="A year" />
+            <TextField name="desiredSalaryMin" label="Minimum salary" inputMode="numeric" hint="Per year." />
+            <TextField name="desiredSalaryMax" label="Maximum salary" inputMode="numeric" hint="Per year." />
             <Select name="salaryCurrency" label="Currency" options={currencies.map((code) => [code, code] as const)} />
           </div>
         </Section>

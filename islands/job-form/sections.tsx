@@ -1,7 +1,7 @@
-import type { ReactNode } from "react";
 import { JOB_LEVELS, JOB_TYPES, SALARY_PERIODS, VISA_SPONSORSHIP, WORKPLACES } from "#domain/jobs/labels.ts";
 import { CountriesField } from "#ui/CountriesField.tsx";
 import { Choices, Select, TextField } from "#ui/fields.tsx";
+import { FormSection } from "#ui/FormSection.tsx";
 import { LevelSliders } from "#ui/Levels.tsx";
 import { MarkdownField } from "#ui/MarkdownField.tsx";
 import { SkillsField } from "#ui/SkillsField.tsx";
@@ -10,21 +10,12 @@ import { SuggestFromText } from "./SuggestFromText.tsx";
 
 const PAIR = "grid gap-4 sm:grid-cols-2";
 
-export function Section({ title, about, children }: { title: string; about: string; children: ReactNode }) {
-  return (
-    <section className="grid gap-x-12 gap-y-4 border-t pt-8 lg:grid-cols-[16rem_minmax(0,var(--container-text))]">
-      <div>
-        <h2 className="text-base font-semibold">{title}</h2>
-        <p className="mt-1 text-muted">{about}</p>
-      </div>
-      <div className="group/section grid min-w-0 content-start gap-4 **:scroll-my-28">{children}</div>
-    </section>
-  );
-}
-
 export function RoleSection() {
   return (
-    <Section title="The role" about="Fields with an asterisk are needed to publish. A draft needs only a title.">
+    <FormSection
+      title="The role"
+      description="Fields with an asterisk are needed to publish. A draft needs only a title."
+    >
       <TextField name="title" label="Job title" required placeholder="e.g. Senior Machine Learning Engineer" />
       <div className={PAIR}>
         <TextField name="company" label="Company name" required autoComplete="organization" />
@@ -32,13 +23,13 @@ export function RoleSection() {
         <Select name="type" label="Job type" required options={JOB_TYPES} blank="Select a type" />
         <Select name="level" label="Experience level" required options={JOB_LEVELS} blank="Select a level" />
       </div>
-    </Section>
+    </FormSection>
   );
 }
 
 export function PlaceSection() {
   return (
-    <Section title="Where" about="Candidates filter by place, workplace and visa sponsorship.">
+    <FormSection title="Where" description="Candidates filter by place, workplace and visa sponsorship.">
       <Choices name="workplace" label="Workplace" options={WORKPLACES} />
       <TextField
         name="location"
@@ -56,13 +47,13 @@ export function PlaceSection() {
       <div className={PAIR}>
         <Select name="visaSponsorship" label="Visa sponsorship" options={VISA_SPONSORSHIP} />
       </div>
-    </Section>
+    </FormSection>
   );
 }
 
 export function PaySection({ currencies }: { currencies: string[] }) {
   return (
-    <Section title="Pay" about="A job with no salary is left out when candidates filter by pay.">
+    <FormSection title="Pay" description="A job with no salary is left out when candidates filter by pay.">
       <div className="grid grid-cols-2 gap-4 sm:grid-cols-4">
         <TextField name="salaryMin" label="Minimum salary" inputMode="decimal" />
         <TextField name="salaryMax" label="Maximum salary" inputMode="decimal" />
@@ -71,13 +62,16 @@ export function PaySection({ currencies }: { currencies: string[] }) {
       </div>
       <TextField name="payNote" label="Pay note" placeholder="e.g. Plus equity and a 10% bonus" />
       <GoingRange />
-    </Section>
+    </FormSection>
   );
 }
 
 export function DescriptionSection() {
   return (
-    <Section title="Description" about="Say what the person will build, with whom, and how you will interview them.">
+    <FormSection
+      title="Description"
+      description="Say what the person will build, with whom, and how you will interview them."
+    >
       <MarkdownField
         name="description"
         label="Job description"
@@ -86,15 +80,15 @@ export function DescriptionSection() {
         hint="Markdown works: ## heading, - list, **bold**, [link](https://example.com)."
       />
       <MarkdownField name="requirements" label="Requirements" rows={7} />
-    </Section>
+    </FormSection>
   );
 }
 
 export function SkillsSection() {
   return (
-    <Section
+    <FormSection
       title="Skills"
-      about="Set a level only for the AI areas that matter to this job. Those at 0 are not shown."
+      description="Set a level only for the AI areas that matter to this job. Those at 0 are not shown."
     >
       <SuggestFromText>
         <SkillsField />
@@ -111,13 +105,16 @@ export function SkillsSection() {
           <LevelSliders />
         </div>
       </SuggestFromText>
-    </Section>
+    </FormSection>
   );
 }
 
 export function ApplySection() {
   return (
-    <Section title="How to apply" about="Candidates apply on this board, unless you send them to your own site.">
+    <FormSection
+      title="How to apply"
+      description="Candidates apply on this board, unless you send them to your own site."
+    >
       <TextField
         name="applyUrl"
         label="Application link"
@@ -125,6 +122,6 @@ export function ApplySection() {
         placeholder="https://"
         hint="With a link, Apply opens your own site and the clicks are counted. No qualifying questions are asked."
       />
-    </Section>
+    </FormSection>
   );
 }

@@ -54,7 +54,7 @@ export function TalentCard({ profile, now, actions }: TalentCardProps) {
             ))}
           </ul>
         )}
-        <div className="flex items-center gap-3 empty:hidden">
+        <div className="flex items-center gap-3 empty:hidden max-sm:flex-wrap">
           <BadgeList label="Skills" items={profile.skills} max={5} />
           {actions && <div className="ml-auto">{actions}</div>}
         </div>

@@ -22,7 +22,7 @@ export default routes().get("/receipts/:id", async (c) => {
     c,
     { title: `Receipt ${receipt.number}`, isPrivate: true },
     <Page width="text">
-      <div className="mb-2 flex items-start justify-between print:hidden">
+      <div className="mb-4 flex items-center justify-between *:mb-0 print:hidden">
         <BackLink href={`${list}?tab=payments`}>Back to Payments</BackLink>
         <Island of={PrintButton} props={{}} />
       </div>

@@ -120,7 +120,7 @@ function BadgeLink(
     <ButtonLink href={href} variant="quiet" className="px-2.5 max-sm:px-3.5" data-badge={badge}>
       <Icon />
       <span className="sr-only">{label}</span>
-      <CountBadge count={badges[badge]} className="absolute top-0.5 right-0.5" />
+      <CountBadge count={badges[badge]} className="absolute top-0 left-1/2 max-sm:top-1" />
     </ButtonLink>
   );
 }

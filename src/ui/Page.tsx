@@ -21,7 +21,7 @@ export function PageHeader({ title, back, actions, children }: PageHeaderProps) 
   return (
     <div className="mb-6">
       {back && <BackLink href={back.href}>{back.label}</BackLink>}
-      <div className="flex flex-wrap items-end justify-between gap-4">
+      <div className={classes("flex flex-wrap justify-between gap-4", children ? "items-end" : "items-center")}>
         <div className="min-w-0">
           <h1 className="text-2xl font-semibold tracking-tight sm:text-3xl">{title}</h1>
           {children && <div className="mt-2 text-muted">{children}</div>}
@@ -54,7 +54,7 @@ export function Card({ title, description, action, className, children, ...rest 
         <div className="flex flex-wrap items-start justify-between gap-3 not-last:mb-4">
           <div className="min-w-0 grow basis-40">
             <h2 className="text-base font-semibold">{title}</h2>
-            {description && <p className="mt-1 text-muted">{description}</p>}
+            {description && <p className="mt-1 max-w-text text-muted">{description}</p>}
           </div>
           {action}
         </div>

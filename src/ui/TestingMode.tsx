@@ -15,7 +15,7 @@ export function TestingMode({ next, isSignedIn }: { next: string; isSignedIn?: b
         </h2>
         <p className="mt-1 text-muted">This is a demo. Log in as a sample account with one click.</p>
       </div>
-      <div className="flex flex-wrap gap-2">
+      <div className="flex flex-wrap gap-1 sm:gap-2">
         {Object.entries(TEST_ACCOUNTS).map(([label, email]) => (
           <PostButton key={email} action="/test-login" values={{ email, next }} size="small">{label}</PostButton>
         ))}

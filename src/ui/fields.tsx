@@ -83,7 +83,7 @@ export function Checkbox({ name, label, hint, required, className, ...input }: O
         />
         <span>{label}</span>
       </label>
-      <FieldMessages id={control.id} hint={hint} error={error} className="pl-6.5" />
+      <FieldMessages id={control.id} hint={hint} error={error} className="pl-6.5 max-sm:mt-0" />
     </div>
   );
 }

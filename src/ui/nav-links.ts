@@ -11,7 +11,8 @@ export interface NavLink {
 
 export const MAIN_LINKS: NavLink[] = [
   { href: "/jobs", label: "Jobs" },
-  { href: "/talent", label: "Talent", shownTo: ["employer", "admin"] },
+  { href: "/talent", label: "Browse Talent", shownTo: ["employer"] },
+  { href: "/talent", label: "Talent", shownTo: ["admin"] },
   { href: "/companies", label: "Companies" },
   { href: "/salaries", label: "Salaries" },
   { href: "/dashboard?tab=saved-jobs", label: "Saved Jobs", shownTo: ["user"] },
@@ -21,7 +22,6 @@ export const MAIN_LINKS: NavLink[] = [
 /** The button at the right of the bar. */
 export const ACTION_LINKS: NavLink[] = [
   { href: "/talent-profile", label: "Create Profile", shownTo: ["user"] },
-  { href: "/talent", label: "Browse Talent", shownTo: ["employer"] },
   { href: "/post-job", label: "Post a Job", shownTo: ["employer", "admin"] },
 ];
 

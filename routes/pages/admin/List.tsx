@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { counted } from "#domain/labels.ts";
 import type { Page } from "#domain/paging.ts";
 import { Button, ButtonLink, HiddenFields } from "#ui/Button.tsx";
+import { classes } from "#ui/classes.ts";
 import { EmptyState } from "#ui/EmptyState.tsx";
 import { Table } from "#ui/Page.tsx";
 import { Pagination } from "#ui/Pagination.tsx";
@@ -47,13 +48,16 @@ export function AdminList<Item extends { id: string }>(props: ListProps<Item>) {
   const isNarrowed = Object.keys(asked).length > 0 || page.page > 1;
   return (
     <>
-      <div className="mb-4 flex flex-wrap items-center gap-x-4 gap-y-2">
+      <div className="mb-4 flex flex-wrap items-center gap-x-4 gap-y-2 empty:hidden">
         {(search || filters.length > 0) && <SearchForm {...{ tab, plural, search, filters, asked }} />}
-        <p className="ml-auto text-muted tabular-nums">{counted(page.total, singular, plural)}</p>
+        {page.total > 0 && (
+          <p className="grow text-muted tabular-nums sm:grow-0 sm:ml-auto">{counted(page.total, singular, plural)}</p>
+        )}
         {action}
       </div>
       {page.items.length > 0 ? <Rows label={plural} items={page.items} columns={columns} /> : (
         <EmptyState
+          framed
           icon={icon}
           title={`No ${plural} found`}
           action={isNarrowed && <ButtonLink href={`/admin?tab=${tab}`}>Clear search</ButtonLink>}
@@ -78,7 +82,7 @@ interface SearchFormProps {
 
 function SearchForm({ tab, plural, search, filters, asked }: SearchFormProps) {
   return (
-    <form action="/admin" role="search" aria-label={plural} className="flex min-w-0 grow flex-wrap gap-2">
+    <form action="/admin" role="search" aria-label={plural} className="flex min-w-0 grow flex-wrap gap-2 max-sm:w-full">
       <HiddenFields values={{ tab }} />
       {search && (
         <input
@@ -88,7 +92,7 @@ function SearchForm({ tab, plural, search, filters, asked }: SearchFormProps) {
           placeholder={search}
           aria-label={`Search ${plural}`}
           maxLength={200}
-          className="control sm:w-80"
+          className={classes("control sm:w-80", filters.length === 0 && "max-sm:flex-1")}
         />
       )}
       {filters.map(({ name, label, options }) => (

@@ -17,11 +17,7 @@ interface QueueProps<Item> {
 export function Queue<Item extends { id: string }>({ page, url, empty, children }: QueueProps<Item>) {
   return (
     <>
-      {page.total === 0 && (
-        <div className="rounded-lg border">
-          <EmptyState icon={empty.icon} title={empty.title}>{empty.text}</EmptyState>
-        </div>
-      )}
+      {page.total === 0 && <EmptyState framed icon={empty.icon} title={empty.title}>{empty.text}</EmptyState>}
       {page.items.length > 0 && (
         <ul className="divide-y rounded-lg border">
           {page.items.map((item) => <li key={item.id} className="p-4">{children(item)}</li>)}

@@ -2,9 +2,9 @@ import type { ReactNode } from "react";
 import { requireAdmin } from "#domain/admin/policy.ts";
 import { Refusal } from "#domain/refusal.ts";
 import { SearchWarmingUp } from "#search/search.ts";
-import { CountBadge } from "#ui/Badge.tsx";
 import { Notice } from "#ui/Notice.tsx";
 import { Page, PageHeader } from "#ui/Page.tsx";
+import { Tabs } from "#ui/Tabs.tsx";
 import { renderPage } from "#web/render.tsx";
 import { routes, type Web } from "#web/routes.ts";
 import type { RefusedForms } from "../dashboard/tab.ts";
@@ -67,24 +67,19 @@ async function contentOf(c: Web, tab: AdminTab, refused: RefusedForms): Promise<
 /** The panel around `content`. Also for a screen that belongs to a tab and has a path of its own. */
 export async function renderUnderTab(c: Web, current: AdminTab, content: ReactNode): Promise<Response> {
   const waiting = await Promise.all(TABS.map((tab) => tab.waiting?.(c.var.ctx)));
+  const tabs = TABS.map((tab, n) => ({
+    href: `/admin?tab=${tab.name}`,
+    label: tab.label,
+    isCurrent: tab === current,
+    count: waiting[n],
+    isCountNew: true,
+  }));
   return renderPage(
     c,
     { title: `${current.label} · Admin Panel`, isPrivate: true },
     <Page>
       <PageHeader title="Admin Panel" />
-      {/* Too many to scroll through on a phone, where they form a grid. */}
-      <nav aria-label="Admin" className="grid grid-cols-3 border-b max-md:pb-3 md:flex md:flex-wrap md:gap-x-5">
-        {TABS.map((tab, n) => (
-          <a
-            key={tab.name}
-            href={`/admin?tab=${tab.name}`}
-            aria-current={tab === current ? "page" : undefined}
-            className="flex h-11 items-center gap-1 border-transparent font-medium whitespace-nowrap text-muted -outline-offset-2 hover:text-ink aria-[current]:text-ink max-md:rounded-md max-md:pl-2 max-md:aria-[current]:bg-surface md:-mb-px md:gap-1.5 md:border-b-2 md:aria-[current]:border-ink"
-          >
-            {tab.label} <CountBadge count={waiting[n] ?? 0} />
-          </a>
-        ))}
-      </nav>
+      <Tabs label="Admin" tabs={tabs} />
       <div className="mt-6">{content}</div>
     </Page>,
   );

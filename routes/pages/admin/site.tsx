@@ -6,7 +6,7 @@ import { formatDate } from "#ui/dates.ts";
 import { TextArea, TextField } from "#ui/fields.tsx";
 import type { FormState } from "#ui/form-values.ts";
 import { Form } from "#ui/Form.tsx";
-import { Card } from "#ui/Page.tsx";
+import { FormSection, FormSections } from "#ui/FormSection.tsx";
 import type { AdminTab } from "./tab.ts";
 
 export const siteTab: AdminTab = {
@@ -17,23 +17,19 @@ export const siteTab: AdminTab = {
     const names = Object.keys(SITE_PAGES) as SitePageName[];
     const pages = await Promise.all(names.map((name) => showSitePage(c.var.ctx, name)));
     return (
-      <div className="grid grid-cols-1 items-start gap-4 md:grid-cols-2">
-        <div className="grid grid-cols-1 gap-4">
-          <LookCard form={refused.look ?? { values: settings }} />
-          <LogoCard logoUrl={settings.logoUrl} form={refused.logo} />
-        </div>
-        <div className="grid grid-cols-1 gap-4">
-          <PagesCard pages={pages} />
-          <SellerCard form={refused.seller ?? { values: settings }} />
-        </div>
-      </div>
+      <FormSections>
+        <LookSection form={refused.look ?? { values: settings }} />
+        <LogoSection logoUrl={settings.logoUrl} form={refused.logo} />
+        <PagesSection pages={pages} />
+        <SellerSection form={refused.seller ?? { values: settings }} />
+      </FormSections>
     );
   },
 };
 
-function LookCard({ form }: { form: FormState }) {
+function LookSection({ form }: { form: FormState }) {
   return (
-    <Card title="Look" description="Leave a field blank for the default.">
+    <FormSection title="Look" description="Leave a field blank for the default.">
       <Form action="/admin/site/look" state={form} failureTitle="Failed to save settings">
         <TextField name="tagline" label="Tagline" placeholder={DEFAULT_TAGLINE} hint="The heading of the home page." />
         <TextField
@@ -46,21 +42,22 @@ function LookCard({ form }: { form: FormState }) {
         />
         <Button className="justify-self-start">Save Look</Button>
       </Form>
-    </Card>
+    </FormSection>
   );
 }
 
-function LogoCard({ logoUrl, form }: { logoUrl: string | null; form?: FormState }) {
-  const remove = logoUrl && (
-    <PostButton action="/admin/site/logo/remove" size="small" variant="quiet">Remove Logo</PostButton>
-  );
+function LogoSection({ logoUrl, form }: { logoUrl: string | null; form?: FormState }) {
   return (
-    <Card
+    <FormSection
       title="Logo"
       description="It stands beside the board's name, in both themes, and in the browser's tab."
-      action={remove}
     >
-      {logoUrl && <img src={logoUrl} alt="The current logo" className="mb-4 h-12 max-w-full object-contain" />}
+      {logoUrl && (
+        <div className="flex items-center gap-4">
+          <img src={logoUrl} alt="The current logo" className="h-12 min-w-0 object-contain" />
+          <PostButton action="/admin/site/logo/remove" size="small">Remove Logo</PostButton>
+        </div>
+      )}
       <Form action="/admin/site/logo" encType="multipart/form-data" state={form} failureTitle="Failed to save logo">
         <TextField
           name="logo"
@@ -71,13 +68,13 @@ function LogoCard({ logoUrl, form }: { logoUrl: string | null; form?: FormState 
         />
         <Button className="justify-self-start">Upload Logo</Button>
       </Form>
-    </Card>
+    </FormSection>
   );
 }
 
-function PagesCard({ pages }: { pages: { name: SitePageName; updatedAt: string | null }[] }) {
+function PagesSection({ pages }: { pages: { name: SitePageName; updatedAt: string | null }[] }) {
   return (
-    <Card title="Pages" id="pages">
+    <FormSection title="Pages" description="Linked from the footer." id="pages">
       <ul className="-my-2 divide-y">
         {pages.map(({ name, updatedAt }) => (
           <li key={name} className="flex items-center gap-3 py-2">
@@ -89,19 +86,19 @@ function PagesCard({ pages }: { pages: { name: SitePageName; updatedAt: string |
           </li>
         ))}
       </ul>
-    </Card>
+    </FormSection>
   );
 }
 
-function SellerCard({ form }: { form: FormState }) {
+function SellerSection({ form }: { form: FormState }) {
   return (
-    <Card title="Seller" description="Who you are on receipts." id="seller">
+    <FormSection title="Seller" description="Who you are on receipts." id="seller">
       <Form action="/admin/site/seller" state={form} failureTitle="Failed to save settings">
         <TextField name="sellerName" label="Legal name" />
         <TextArea name="sellerAddress" label="Address" rows={3} />
         <TextField name="sellerTaxId" label="Tax ID" />
         <Button className="justify-self-start">Save Seller</Button>
       </Form>
-    </Card>
+    </FormSection>
   );
 }

@@ -30,7 +30,7 @@ export const applicationsTab: DashboardTab = {
     const page = await listSentApplications(ctx, queryOf(c));
     await clearStatusUpdates(ctx);
     if (page.total === 0) {
-      const browse = <ButtonLink href="/jobs" variant="primary">Browse Jobs</ButtonLink>;
+      const browse = <ButtonLink href="/jobs">Browse Jobs</ButtonLink>;
       return (
         <EmptyState icon={Send} title="No applications yet" action={browse}>
           Apply to a job, and follow it here.
@@ -60,7 +60,9 @@ function Row({ sent, isUpdated }: { sent: SentApplication; isUpdated: boolean })
           {isUpdated && <Badge accent>Updated</Badge>}
           {job.state !== "open" && <Badge>{JOB_STATES[job.state]}</Badge>}
         </div>
-        <p className="text-muted">{job.company} · Applied on {formatDate(createdAt)}</p>
+        <p className="text-muted">
+          {job.company} · <span className="whitespace-nowrap">Applied on {formatDate(createdAt)}</span>
+        </p>
         {statusMessage && (
           <blockquote dir="auto" className="my-1.5 max-w-text border-l-2 pl-3 whitespace-pre-wrap">
             {statusMessage}

@@ -2,7 +2,6 @@ import { Plus } from "lucide-react";
 import { requireViewer } from "#domain/accounts/policy.ts";
 import { isUnderReview } from "#domain/review/policy.ts";
 import { AwaitingApproval } from "#ui/AwaitingApproval.tsx";
-import { CountBadge } from "#ui/Badge.tsx";
 import { ButtonLink } from "#ui/Button.tsx";
 import { Page, PageHeader } from "#ui/Page.tsx";
 import { Tabs } from "#ui/Tabs.tsx";
@@ -44,20 +43,13 @@ export async function dashboardPage(c: Web, tabName: string | undefined, refused
   const current = offered.find(({ name }) => name === tabName) ?? offered[0] ?? profileTab;
   // The content comes first, because opening a tab may clear what the counts show.
   const content = await current.render(c, viewer, refused);
-  const tabs = await Promise.all(offered.map(async (tab) => {
-    const count = await tab.count?.(ctx, viewer);
-    const link = { href: `/dashboard?tab=${tab.name}`, isCurrent: tab === current };
-    return tab.isCountNew
-      ? {
-        ...link,
-        label: (
-          <>
-            {tab.label} <CountBadge count={count ?? 0} />
-          </>
-        ),
-      }
-      : { ...link, label: tab.label, count };
-  }));
+  const tabs = await Promise.all(offered.map(async (tab) => ({
+    href: `/dashboard?tab=${tab.name}`,
+    label: tab.label,
+    isCurrent: tab === current,
+    count: await tab.count?.(ctx, viewer),
+    isCountNew: tab.isCountNew,
+  })));
 
   const postJob = (
     <ButtonLink href="/post-job" variant="primary">

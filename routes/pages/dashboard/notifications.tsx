@@ -44,7 +44,10 @@ export const notificationsTab: DashboardTab = {
                     </span>
                   )}
                 </p>
-                <p className="text-muted">{application.jobTitle} · {formatDate(application.createdAt)}</p>
+                <p className="text-muted">
+                  {application.jobTitle} ·{" "}
+                  <span className="whitespace-nowrap">{formatDate(application.createdAt)}</span>
+                </p>
               </div>
               <span className="w-20 max-sm:ml-14 max-sm:grow">
                 <ApplicationStatus status={application.status} />

@@ -1,6 +1,7 @@
 import { ReceiptText } from "lucide-react";
 import { listOwnPayments } from "#domain/billing/history.ts";
 import type { PaymentView } from "#domain/billing/views.ts";
+import { ButtonLink } from "#ui/Button.tsx";
 import { formatDate } from "#ui/dates.ts";
 import { EmptyState } from "#ui/EmptyState.tsx";
 import { formatPrice } from "#ui/money.ts";
@@ -26,7 +27,7 @@ export const paymentsTab: DashboardTab = {
     }
     return (
       <>
-        <ul aria-label="Payments" className="divide-y rounded-lg border">
+        <ul aria-label="Payments" className="-mt-6">
           {page.items.map((payment) => <PaymentRow key={payment.id} payment={payment} />)}
         </ul>
         <Pagination of={page} url={here(c)} />
@@ -38,17 +39,19 @@ export const paymentsTab: DashboardTab = {
 function PaymentRow({ payment }: { payment: PaymentView }) {
   const { id, jobTitle, attemptedAt, method, reason, receipt, amount, currency, status } = payment;
   return (
-    <li className="flex justify-between gap-4 p-4">
-      <div className="grid min-w-0 content-start gap-1">
-        <p className="font-medium wrap-anywhere">{jobTitle}</p>
-        <p className="text-muted">{[formatDate(attemptedAt), method].filter(Boolean).join(" · ")}</p>
-        {reason && <p className="text-muted">{reason}</p>}
-        {receipt && <a href={`/receipts/${id}`} className="link justify-self-start">Receipt {receipt.number}</a>}
+    <li className="flex flex-wrap items-center gap-x-6 gap-y-3 border-b py-4">
+      <div className="min-w-0 grow basis-80">
+        <div className="flex flex-wrap items-center gap-x-3 gap-y-1">
+          <h2 className="min-w-0 text-base font-semibold">{jobTitle}</h2>
+          <PaymentStatus status={status} />
+        </div>
+        <p className="mt-1 text-muted">{[formatDate(attemptedAt), method].filter(Boolean).join(" · ")}</p>
+        {reason && <p className="mt-1">{reason}</p>}
       </div>
-      <div className="grid shrink-0 content-start justify-items-end gap-1.5">
-        <p className="font-medium tabular-nums">{formatPrice(amount, currency)}</p>
-        <PaymentStatus status={status} />
-      </div>
+      {receipt && (
+        <ButtonLink href={`/receipts/${id}`} size="small" className="tabular-nums">Receipt {receipt.number}</ButtonLink>
+      )}
+      <p className="ml-auto font-medium tabular-nums">{formatPrice(amount, currency)}</p>
     </li>
   );
 }

@@ -25,12 +25,12 @@ function AccountCard({ account }: { account: Account }) {
       <div className="flex min-w-0 items-center gap-4">
         <Monogram name={displayName(account)} size="page" round />
         <div className="min-w-0 grow">
-          <h2 className="text-base font-semibold">{displayName(account)}</h2>
+          <div className="flex flex-wrap items-center gap-x-3 gap-y-1">
+            <h2 className="min-w-0 text-base font-semibold">{displayName(account)}</h2>
+            <Badge>{ROLES[account.role]}</Badge>
+          </div>
           <p className="truncate text-muted">{account.email}</p>
         </div>
-        <span className="shrink-0">
-          <Badge>{ROLES[account.role]}</Badge>
-        </span>
       </div>
       {account.bio && <p className="min-w-0 whitespace-pre-line">{account.bio}</p>}
       <Facts

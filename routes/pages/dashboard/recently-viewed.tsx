@@ -20,7 +20,7 @@ export const recentlyViewedTab: DashboardTab = {
     if (page.total === 0) {
       const action = browsesAnonymously
         ? <ButtonLink href="/dashboard?tab=settings#privacy">Privacy Settings</ButtonLink>
-        : <ButtonLink href="/jobs" variant="primary">Browse Jobs</ButtonLink>;
+        : <ButtonLink href="/jobs">Browse Jobs</ButtonLink>;
       return <EmptyState icon={History} title="No recently viewed jobs" action={action}>{rule}</EmptyState>;
     }
     return (

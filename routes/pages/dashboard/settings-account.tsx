@@ -4,12 +4,12 @@ import { ConfirmButton, Dialog, DialogActions, DialogButton } from "#ui/Dialog.t
 import { TextField } from "#ui/fields.tsx";
 import type { FormState } from "#ui/form-values.ts";
 import { Form } from "#ui/Form.tsx";
-import { Card } from "#ui/Page.tsx";
+import { FormSection } from "#ui/FormSection.tsx";
 import { SettingRow, SettingRows } from "./settings-rows.tsx";
 
 const DIALOG = "delete-account";
 
-export function AccountActionsCard({ account, form }: { account: Account; form?: FormState }) {
+export function AccountActionsSection({ account, form }: { account: Account; form?: FormState }) {
   const isSeeker = account.role === "user";
   const whileAway = isSeeker
     ? "Your talent profile is hidden and notifications stop. Applications that you have sent stay with their employers."
@@ -18,7 +18,7 @@ export function AccountActionsCard({ account, form }: { account: Account; form?:
     ? "Your profile, resumes, applications and conversations are erased, also for the employers who had them."
     : "Your jobs and conversations are erased. Records of payments are kept, without your details.";
   return (
-    <Card id="account" title="Account Actions">
+    <FormSection id="account" title="Account Actions">
       <SettingRows>
         <SettingRow title="Take a break" detail="Hide your account until you next log in.">
           <ConfirmButton
@@ -46,6 +46,6 @@ export function AccountActionsCard({ account, form }: { account: Account; form?:
           </DialogActions>
         </Form>
       </Dialog>
-    </Card>
+    </FormSection>
   );
 }

@@ -2,15 +2,15 @@ import type { Device } from "#domain/accounts/devices.ts";
 import { Badge } from "#ui/Badge.tsx";
 import { PostButton } from "#ui/Button.tsx";
 import { formatDateTime } from "#ui/dates.ts";
-import { Card } from "#ui/Page.tsx";
+import { FormSection } from "#ui/FormSection.tsx";
 import { SettingRow, SettingRows } from "./settings-rows.tsx";
 
-export function DevicesCard({ devices }: { devices: Device[] }) {
+export function DevicesSection({ devices }: { devices: Device[] }) {
   const signOutOthers = devices.length > 1 && (
-    <PostButton action="/settings/devices/sign-out" size="small">Sign out all others</PostButton>
+    <PostButton action="/settings/devices/sign-out" className="justify-self-start">Sign out all others</PostButton>
   );
   return (
-    <Card id="devices" title="Signed-in Devices" action={signOutOthers}>
+    <FormSection id="devices" title="Signed-in Devices" description="Sign out of any that you do not recognise.">
       <SettingRows>
         {devices.map(({ id, name, signedInAt, isCurrent }) => (
           <SettingRow key={id} title={name} detail={`Signed in ${formatDateTime(signedInAt)}`}>
@@ -20,6 +20,7 @@ export function DevicesCard({ devices }: { devices: Device[] }) {
           </SettingRow>
         ))}
       </SettingRows>
-    </Card>
+      {signOutOthers}
+    </FormSection>
   );
 }

@@ -7,7 +7,7 @@ import { Button, ButtonLink, PostButton } from "#ui/Button.tsx";
 import { Checkbox } from "#ui/fields.tsx";
 import type { FormState } from "#ui/form-values.ts";
 import { Form } from "#ui/Form.tsx";
-import { Card } from "#ui/Page.tsx";
+import { FormSection } from "#ui/FormSection.tsx";
 import { SettingRow, SettingRows } from "./settings-rows.tsx";
 
 interface PreferenceProps {
@@ -16,9 +16,9 @@ interface PreferenceProps {
   form?: FormState;
 }
 
-export function NotificationsCard({ role, preferences, form }: PreferenceProps) {
+export function NotificationsSection({ role, preferences, form }: PreferenceProps) {
   return (
-    <Card
+    <FormSection
       id="notifications"
       title="Notification Preferences"
       description="Choose what we email you. Mail about your account's security is always sent."
@@ -34,18 +34,18 @@ export function NotificationsCard({ role, preferences, form }: PreferenceProps) 
         ))}
         <Button className="justify-self-start">Save Preferences</Button>
       </Form>
-    </Card>
+    </FormSection>
   );
 }
 
-export function PrivacyCard({ role, preferences, form, blocked }: PreferenceProps & { blocked: BlockedSender[] }) {
+export function PrivacySection({ role, preferences, form, blocked }: PreferenceProps & { blocked: BlockedSender[] }) {
   return (
-    <Card id="privacy" title="Privacy Settings">
+    <FormSection id="privacy" title="Privacy Settings">
       {role === "user" && (
         <Form
           action="/settings/privacy"
           state={form ?? { values: preferences }}
-          className="mb-4 grid gap-4 border-b pb-4"
+          className="grid gap-4 border-b pb-4"
         >
           <Checkbox
             name="browsesAnonymously"
@@ -77,6 +77,6 @@ export function PrivacyCard({ role, preferences, form, blocked }: PreferenceProp
           </SettingRow>
         ))}
       </SettingRows>
-    </Card>
+    </FormSection>
   );
 }

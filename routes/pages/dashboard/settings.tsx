@@ -9,11 +9,11 @@ import type { FormState } from "#ui/form-values.ts";
 import { Form } from "#ui/Form.tsx";
 import { NewPasswordFields } from "#ui/NewPasswordFields.tsx";
 import { Notice } from "#ui/Notice.tsx";
-import { Card } from "#ui/Page.tsx";
-import { AccountActionsCard } from "./settings-account.tsx";
-import { DevicesCard } from "./settings-devices.tsx";
-import { NotificationsCard, PrivacyCard } from "./settings-preferences.tsx";
-import { ApiTokensCard } from "./settings-tokens.tsx";
+import { FormSection, FormSections } from "#ui/FormSection.tsx";
+import { AccountActionsSection } from "./settings-account.tsx";
+import { DevicesSection } from "./settings-devices.tsx";
+import { NotificationsSection, PrivacySection } from "./settings-preferences.tsx";
+import { ApiTokensSection } from "./settings-tokens.tsx";
 import type { DashboardTab } from "./tab.ts";
 
 export const settingsTab: DashboardTab = {
@@ -24,16 +24,16 @@ export const settingsTab: DashboardTab = {
     const choices = { role: viewer.role, preferences: preferencesOf(viewer) };
     const [devices, blocked] = await Promise.all([listDevices(ctx), listBlocked(ctx, viewer)]);
     return (
-      <div className="grid max-w-text gap-4">
+      <FormSections>
         {!account.emailVerified && <UnverifiedEmail email={account.email} />}
-        <ProfileCard account={account} form={refused.profile ?? { values: account }} />
-        <PasswordCard account={account} form={refused.password} />
-        <DevicesCard devices={devices} />
-        <NotificationsCard {...choices} form={refused.notifications} />
-        <PrivacyCard {...choices} blocked={blocked} form={refused.privacy} />
-        <ApiTokensCard tokens={await listApiTokens(ctx)} form={refused.token} />
-        <AccountActionsCard account={account} form={refused.delete} />
-      </div>
+        <ProfileSection account={account} form={refused.profile ?? { values: account }} />
+        <PasswordSection account={account} form={refused.password} />
+        <DevicesSection devices={devices} />
+        <NotificationsSection {...choices} form={refused.notifications} />
+        <PrivacySection {...choices} blocked={blocked} form={refused.privacy} />
+        <ApiTokensSection tokens={await listApiTokens(ctx)} form={refused.token} />
+        <AccountActionsSection account={account} form={refused.delete} />
+      </FormSections>
     );
   },
 };
@@ -49,9 +49,9 @@ function UnverifiedEmail({ email }: { email: string }) {
   );
 }
 
-function ProfileCard({ account, form }: { account: Account; form: FormState }) {
+function ProfileSection({ account, form }: { account: Account; form: FormState }) {
   return (
-    <Card title="Profile">
+    <FormSection title="Profile" description="Who you are on this board.">
       <Form action="/settings/profile" state={form} failureTitle="Failed to update profile">
         <div className="grid gap-4 sm:grid-cols-2">
           <TextField name="name" label="Full name" autoComplete="name" />
@@ -61,13 +61,13 @@ function ProfileCard({ account, form }: { account: Account; form: FormState }) {
         <TextArea name="bio" label="Bio" />
         <Button variant="primary" className="justify-self-start">Save Changes</Button>
       </Form>
-    </Card>
+    </FormSection>
   );
 }
 
-function PasswordCard({ account, form }: { account: Account; form?: FormState }) {
+function PasswordSection({ account, form }: { account: Account; form?: FormState }) {
   return (
-    <Card
+    <FormSection
       id="password"
       title="Password & Security"
       description="Changing your password signs you out on every other device."
@@ -82,6 +82,6 @@ function PasswordCard({ account, form }: { account: Account; form?: FormState })
         </div>
         <Button className="justify-self-start">{account.hasPassword ? "Change Password" : "Set Password"}</Button>
       </Form>
-    </Card>
+    </FormSection>
   );
 }

@@ -6,7 +6,7 @@ import { ConfirmButton } from "#ui/Dialog.tsx";
 import { TextField } from "#ui/fields.tsx";
 import { Form } from "#ui/Form.tsx";
 import { Monogram } from "#ui/Monogram.tsx";
-import { Card } from "#ui/Page.tsx";
+import { FormSection, FormSections } from "#ui/FormSection.tsx";
 import type { DashboardTab } from "./tab.ts";
 
 export const teamTab: DashboardTab = {
@@ -16,16 +16,16 @@ export const teamTab: DashboardTab = {
   async render(c, _, refused) {
     const { members, invitations, joined } = await showTeam(c.var.ctx);
     return (
-      <div className="grid max-w-text grid-cols-1 gap-4">
-        <Card
-          title="Your team"
+      <FormSections>
+        <FormSection
+          title="Your Team"
           description="Colleagues can edit, close and delete your jobs, read and decide their applications, and post under your companies."
         >
           <Form action="/team/invitations" state={refused.invitation} failureTitle="Failed to send the invitation">
             <TextField name="email" label="Colleague’s email" type="email" autoComplete="off" />
             <Button variant="primary" className="justify-self-start">Send Invitation</Button>
           </Form>
-          <ul className="mt-5 -mb-3 border-t empty:hidden">
+          <ul className="border-t empty:hidden">
             {members.map(({ id, name, email }) => (
               <Person key={id} name={name} detail={email}>
                 <ConfirmButton
@@ -45,10 +45,10 @@ export const teamTab: DashboardTab = {
               </Person>
             ))}
           </ul>
-        </Card>
+        </FormSection>
         {joined.length > 0 && (
-          <Card title="Teams that you have joined" description="Their jobs are under My Jobs.">
-            <ul className="-mb-3 border-t">
+          <FormSection title="Teams You Have Joined" description="Their jobs are under My Jobs.">
+            <ul className="-my-3">
               {joined.map(({ id, name, email }) => (
                 <Person key={id} name={name} detail={email}>
                   <ConfirmButton
@@ -63,9 +63,9 @@ export const teamTab: DashboardTab = {
                 </Person>
               ))}
             </ul>
-          </Card>
+          </FormSection>
         )}
-      </div>
+      </FormSections>
     );
   },
 };

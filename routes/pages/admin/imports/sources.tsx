@@ -1,3 +1,4 @@
+import { Rss } from "lucide-react";
 import { now } from "#domain/context.ts";
 import { listSources, type SourceView } from "#domain/imports/sources.ts";
 import { counted } from "#domain/labels.ts";
@@ -6,6 +7,7 @@ import { BadgeList, Status } from "#ui/Badge.tsx";
 import { Button, PostButton } from "#ui/Button.tsx";
 import { timeAgo } from "#ui/dates.ts";
 import { ConfirmButton, Dialog, DialogActions, DialogButton } from "#ui/Dialog.tsx";
+import { EmptyState } from "#ui/EmptyState.tsx";
 import { Checkbox, TextField } from "#ui/fields.tsx";
 import { Form } from "#ui/Form.tsx";
 import type { FormState } from "#ui/form-values.ts";
@@ -36,10 +38,10 @@ export const sourcesTab: AdminTab = {
             />
           ))}
           {listed.total === 0 && (
-            <Notice title="No sources yet">
+            <EmptyState framed icon={Rss} title="No sources yet">
               A source is read every hour: new jobs appear, changed ones update and vanished ones close. Your own edits
               and removals stay.
-            </Notice>
+            </EmptyState>
           )}
           <Pagination of={listed} url="/admin?tab=sources" />
         </div>
