@@ -86,7 +86,7 @@ export default function ResumeReview({ review, form }: { review: Review; form: F
                     change(text.replace(placeholder, () =>
                       passage))}
                 >
-                  <Eye /> Put back
+                  <Eye /> Put Back
                 </Button>
               </Row>
             ))}
@@ -98,7 +98,7 @@ export default function ResumeReview({ review, form }: { review: Review; form: F
               <Undo2 /> Undo
             </Button>
             <Button type="button" disabled={text === review.draft} onClick={() => change(review.draft)}>
-              <RotateCcw /> Start again
+              <RotateCcw /> Start Again
             </Button>
           </div>
         )}

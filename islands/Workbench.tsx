@@ -61,7 +61,7 @@ export default function Workbench({ initial }: { initial: WorkbenchView }) {
       {!job.isLive && undecided > 0 && (
         <Notice
           className="mb-4"
-          action={<ButtonLink href={`${path}/undecided`} size="small">Write to them</ButtonLink>}
+          action={<ButtonLink href={`${path}/undecided`} size="small">Write to Them</ButtonLink>}
         >
           This job is no longer listed, and {counted(undecided, "applicant is", "applicants are")}{" "}
           still waiting to hear.
@@ -87,7 +87,8 @@ export default function Workbench({ initial }: { initial: WorkbenchView }) {
             </div>
           )}
         {open && (
-          <div className={isOpenChosen ? undefined : "max-lg:hidden"}>
+          // Hiding it while one of its dialogs is open, as when a tablet turns, would leave the whole page inert.
+          <div className={isOpenChosen ? undefined : "max-lg:not-has-[dialog[open]]:hidden"}>
             <div className="lg:hidden">
               <BackLink href={path + query({ page: list.page })}>All applicants</BackLink>
             </div>

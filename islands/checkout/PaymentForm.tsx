@@ -48,7 +48,7 @@ export function PaymentForm(
       }}
     >
       <HiddenFields values={{ renews: order.renews }} />
-      <Card title="Billing details" description="These are printed on your receipt.">
+      <Card title="Billing Details" description="These are printed on your receipt.">
         <div className="grid gap-4 sm:grid-cols-2">
           <TextField name="billing.name" label="Billed to" autoComplete="organization" />
           <TextField name="billing.taxId" label="Tax ID (optional)" />

@@ -44,7 +44,7 @@ export function SuggestFromText({ children }: { children: ReactNode }) {
     <>
       <div className="needs-js flex flex-wrap items-center gap-x-3 gap-y-2">
         <Button type="button" onClick={suggest} busy={isBusy}>
-          <ScanText /> Suggest from the description
+          <ScanText /> Suggest from the Description
         </Button>
         <p aria-live="polite" className="text-muted">{said}</p>
       </div>

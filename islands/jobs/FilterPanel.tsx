@@ -84,7 +84,7 @@ export function FilterPanel({ params, screen: { counts, countries, currency }, o
           />
         </div>
         <Group title="Visa">{boxes("visa", { yes: VISA_SPONSORSHIP.yes })}</Group>
-        <Button form={FORM_ID} className="no-js">Apply filters</Button>
+        <Button form={FORM_ID} className="no-js">Apply Filters</Button>
       </div>
     </details>
   );

@@ -10,7 +10,7 @@ export function FollowSearch({ query, className }: { query: string; className?: 
   return (
     <div className={classes("flex gap-1", className)}>
       <ButtonLink href={`/alerts/new${search}`} variant="quiet" size="small" rel="nofollow">
-        <Bell /> Create alert
+        <Bell /> Create Alert
       </ButtonLink>
       <ButtonLink href={`/jobs.rss${search}`} variant="quiet" size="small" rel="nofollow">
         <Rss /> RSS

@@ -36,7 +36,7 @@ export function Message({ message, isFirst }: { message: MessageView; isFirst: b
           {isOwn && isRead && " · Read"}
         </p>
         {!isOwn && (
-          <ButtonLink {...ACTION} href={`/messages/${id}/report`} aria-label="Report message" title="Report message">
+          <ButtonLink {...ACTION} href={`/messages/${id}/report`} aria-label="Report Message" title="Report Message">
             <Flag />
           </ButtonLink>
         )}

@@ -108,7 +108,7 @@ function StillAnonymous({ id, other }: Conversation) {
       action={`/conversations/${id}/reveal`}
       confirmLabel="Reveal"
     >
-      Reveal my identity
+      Reveal My Identity
     </ConfirmButton>
   );
   return (

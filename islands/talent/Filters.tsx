@@ -79,7 +79,7 @@ export function Filters({ params, currencies, countries, onType, onChoose }: Fil
             ))}
           </div>
         </details>
-        <Button className="no-js">Apply filters</Button>
+        <Button className="no-js">Apply Filters</Button>
       </div>
     </details>
   );

@@ -50,7 +50,7 @@ export function ApplicantList({ bench }: { bench: Bench }) {
               {decision === "reviewing" ? "Reviewing" : DECISIONS[decision]}
             </DialogButton>
           ))}
-          <DialogButton opens="bulk" variant="quiet" size="small" className="no-js">Decide selected</DialogButton>
+          <DialogButton opens="bulk" variant="quiet" size="small" className="no-js">Decide Selected</DialogButton>
         </div>
         <ul id="applicants" className="overflow-y-auto lg:max-h-[calc(100dvh-9rem)]">
           {list.items.map(({ id, name, status, stage, screening, score, createdAt }) => (

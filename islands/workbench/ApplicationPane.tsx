@@ -56,7 +56,7 @@ export function ApplicationPane({ bench, application }: PaneProps) {
             </Part>
           )}
           {match && (
-            <Part title="Match when they applied">
+            <Part title="Match When They Applied">
               <MatchScore score={match.score} />
               <MatchPoints
                 reasons={match.reasons.slice(0, 4)}

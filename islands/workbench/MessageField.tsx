@@ -34,7 +34,7 @@ export function MessageField({ bench: { view, send }, status }: { bench: Bench; 
         {chosen?.id
           ? (
             <Button type="button" onClick={() => send("DELETE", `/api/message-templates/${chosen.id}`)}>
-              Delete template
+              Delete Template
             </Button>
           )
           : (
@@ -43,7 +43,7 @@ export function MessageField({ bench: { view, send }, status }: { bench: Bench; 
               disabled={!!chosen || !text.trim()}
               onClick={() => send("POST", "/api/message-templates", { text })}
             >
-              Save as template
+              Save as Template
             </Button>
           )}
       </div>

@@ -25,9 +25,9 @@ export default routes()
 function newTokenPage(c: Web, { name, token }: { name: string; token: string }): Promise<Response> {
   return renderPage(
     c,
-    { title: "Your new API token", isPrivate: true },
+    { title: "Your New API Token", isPrivate: true },
     <Page width="form">
-      <PageHeader title="Your new API token">Copy it now. It is not stored, and cannot be shown again.</PageHeader>
+      <PageHeader title="Your New API Token">Copy it now. It is not stored, and cannot be shown again.</PageHeader>
       <Card title={name}>
         <code className={CODE}>{token}</code>
         <p className="mt-4 mb-1.5 font-medium">Try it</p>
@@ -36,7 +36,7 @@ function newTokenPage(c: Web, { name, token }: { name: string; token: string }):
         </code>
         <div className="mt-4 flex flex-wrap gap-2">
           <ButtonLink href={CARD} variant="primary">Done</ButtonLink>
-          <ButtonLink href="/docs/api" target="_blank">API reference</ButtonLink>
+          <ButtonLink href="/docs/api" target="_blank">API Reference</ButtonLink>
         </div>
       </Card>
     </Page>,

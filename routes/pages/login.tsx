@@ -110,7 +110,7 @@ function signupPage(c: Web, form: FormState) {
         hint={`At least ${MIN_PASSWORD_LENGTH} characters.`}
       />
       <Checkbox name="termsAccepted" label={terms} required />
-      <Button variant="primary">Create account</Button>
+      <Button variant="primary">Create Account</Button>
     </Form>,
   );
 }

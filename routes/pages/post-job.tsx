@@ -42,7 +42,7 @@ async function postJobPage(c: Web, refused: FormState = {}): Promise<Response> {
     c,
     { title: "Post a Job", isPrivate: true },
     <Page>
-      <PageHeader title="Post a Job" actions={<ButtonLink href="/upload-jobs">Upload a file of jobs</ButtonLink>}>
+      <PageHeader title="Post a Job" actions={<ButtonLink href="/upload-jobs">Upload a File of Jobs</ButtonLink>}>
         {`A listing ${price} and runs for ${LISTING_DAYS} days. Nothing is public until you check out or use a code.`}
       </PageHeader>
       <Island

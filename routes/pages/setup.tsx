@@ -26,15 +26,15 @@ async function setupPage(c: Web, form: FormState) {
   await checkSetupLink(c.var.ctx, token);
   return renderPage(
     c,
-    { title: "Create the first admin", isPrivate: true },
+    { title: "Create the First Admin", isPrivate: true },
     <Page width="narrow">
-      <PageHeader title="Create the first admin">This account will run the board. The link works once.</PageHeader>
+      <PageHeader title="Create the First Admin">This account will run the board. The link works once.</PageHeader>
       <Form action="/setup" state={form}>
         <HiddenFields values={{ token }} />
         <TextField name="name" label="Full name" autoComplete="name" />
         <TextField name="email" label="Email" required type="email" autoComplete="username" />
         <TextField name="password" label="Password" required type="password" autoComplete="new-password" />
-        <Button variant="primary">Create admin</Button>
+        <Button variant="primary">Create Admin</Button>
       </Form>
     </Page>,
   );

@@ -43,7 +43,7 @@ export default routes()
     const { ownerName, ownerEmail, email } = await showInvitation(c.var.ctx, { token });
     const canJoin = viewer?.email === email && viewer.role !== "user";
     const action = canJoin
-      ? <PostButton action="/team/join" values={{ token }} variant="primary">Join the team</PostButton>
+      ? <PostButton action="/team/join" values={{ token }} variant="primary">Join the Team</PostButton>
       : viewer
       ? <PostButton action="/logout">Sign out</PostButton>
       : (

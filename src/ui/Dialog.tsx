@@ -43,7 +43,7 @@ export function DialogButton({ opens, closes, ...button }: ButtonProps & { opens
 }
 
 export function DialogActions({ children }: { children: ReactNode }) {
-  return <div className="mt-2 flex flex-wrap justify-end gap-2">{children}</div>;
+  return <div className="mt-2 flex flex-wrap justify-end gap-2 max-sm:[&_.button]:grow">{children}</div>;
 }
 
 interface ConfirmProps extends ButtonProps {

@@ -60,7 +60,7 @@ export function AdminList<Item extends { id: string }>(props: ListProps<Item>) {
           framed
           icon={icon}
           title={`No ${plural} found`}
-          action={isNarrowed && <ButtonLink href={`/admin?tab=${tab}`}>Clear search</ButtonLink>}
+          action={isNarrowed && <ButtonLink href={`/admin?tab=${tab}`}>Clear Search</ButtonLink>}
         >
           {isNarrowed ? "Nothing matches this search." : whenEmpty}
         </EmptyState>

@@ -33,7 +33,7 @@ export const claimsTab: AdminTab = {
         </Queue>
       </div>
       <Card
-        title="Hand over a company"
+        title="Hand Over a Company"
         description="The employer becomes its only member. Jobs stay with those who posted them."
       >
         <Form action="/admin/companies/hand-over" state={refused.handOver} failureTitle="Failed to hand over company">

@@ -40,7 +40,7 @@ async function invoicePage(c: Web, id: string, form?: FormState): Promise<Respon
     c,
     jobsTab,
     <Card
-      title="Mark as paid by invoice"
+      title="Mark as Paid by Invoice"
       description={`${title} at ${company} is ${effect}, and its owner gets a receipt.`}
       className="max-w-form"
     >

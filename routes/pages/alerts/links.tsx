@@ -16,11 +16,11 @@ const tokenOf = (c: Web) => c.req.query("token") ?? "";
 export default routes()
   .get("/alerts/confirm", async (c) => {
     const { name, email } = alertView(c.var.ctx, await requireAlertByToken(c.var.ctx.store, tokenOf(c)));
-    const action = <PostButton action={here(c)} variant="primary">Confirm alert</PostButton>;
+    const action = <PostButton action={here(c)} variant="primary">Confirm Alert</PostButton>;
     return renderPage(
       c,
-      { title: "Confirm your job alert", isPrivate: true },
-      <EmptyState heading="h1" icon={Bell} title="Confirm your job alert" action={action}>
+      { title: "Confirm Your Job Alert", isPrivate: true },
+      <EmptyState heading="h1" icon={Bell} title="Confirm Your Job Alert" action={action}>
         {`New jobs will be mailed to ${email} for this search: ${name}`}
       </EmptyState>,
     );

@@ -33,9 +33,9 @@ function newAlertPage(c: Web, form: FormState): Promise<Response> {
   const query = searchQuery(parseInput(JobFilters, queryOf(c)));
   return renderPage(
     c,
-    { title: "Create a job alert", isPrivate: true },
+    { title: "Create a Job Alert", isPrivate: true },
     <Page width="form">
-      <PageHeader title="Create a job alert" back={{ href: withQuery("/jobs", query), label: "Back to Jobs" }}>
+      <PageHeader title="Create a Job Alert" back={{ href: withQuery("/jobs", query), label: "Back to Jobs" }}>
         We mail you each new job that matches, once. Unsubscribe at any time.
       </PageHeader>
       <Card title={searchInWords(query, config.currency)} description={viewer && `Sent to ${viewer.email}`}>
@@ -50,7 +50,7 @@ function newAlertPage(c: Web, form: FormState): Promise<Response> {
             />
           )}
           <Choices name="frequency" label="How often" options={FREQUENCIES} />
-          <Button variant="primary" className="justify-self-start">Create alert</Button>
+          <Button variant="primary" className="justify-self-start">Create Alert</Button>
         </Form>
       </Card>
     </Page>,

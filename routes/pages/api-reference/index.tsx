@@ -15,12 +15,12 @@ export default routes().get("/docs/api", (c) => {
   );
   return renderPage(
     c,
-    { title: "API reference", description: "Every endpoint of the board's JSON API, with its parameters." },
+    { title: "API Reference", description: "Every endpoint of the board's JSON API, with its parameters." },
     <Page>
       <div className="grid grid-cols-1 gap-x-16 lg:grid-cols-[minmax(0,1fr)_14rem]">
         <div className="max-w-3xl">
           <PageHeader
-            title="API reference"
+            title="API Reference"
             actions={<ButtonLink href="/api/openapi.json">OpenAPI 3.1 document</ButtonLink>}
           />
           <Prose html={htmlFromMarkdown(API_CONVENTIONS.map((rule) => `- ${rule}`).join("\n"))} />

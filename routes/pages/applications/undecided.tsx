@@ -53,9 +53,9 @@ export default routes().get("/jobs/:id/applications/undecided", async (c) => {
               hint="{name}, {job} and {company} are filled in."
             />
             <DialogActions>
-              <ButtonLink href={MY_JOBS} variant="quiet">{job.isDeleted ? "Send nothing" : "Not now"}</ButtonLink>
+              <ButtonLink href={MY_JOBS} variant="quiet">{job.isDeleted ? "Send Nothing" : "Not Now"}</ButtonLink>
               {!job.isDeleted && <ButtonLink href={`/jobs/${job.id}/applications`}>View Applications</ButtonLink>}
-              <Button variant="primary">Reject and send</Button>
+              <Button variant="primary">Reject and Send</Button>
             </DialogActions>
           </Form>
         )}

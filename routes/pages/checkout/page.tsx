@@ -51,7 +51,7 @@ export async function checkoutPage(c: Web, jobId: string, visit: Visit): Promise
     <Page>
       <div className="mx-auto max-w-4xl">
         <PageHeader
-          title={order.renews ? "Renew your listing" : "Checkout"}
+          title={order.renews ? "Renew Your Listing" : "Checkout"}
           back={{ href: "/jobs", label: "Back to Jobs" }}
         />
         <Island of={Checkout} props={{ order, gateway: admitGateway(c), failure, refusedCode }} />

@@ -71,7 +71,7 @@ function CompanyHeading({ company }: { company: CompanyDetail }) {
         </p>
       </div>
       <div className="flex gap-2">
-        {company.canEdit && <ButtonLink href={`/companies/${company.slug}/edit`}>Edit company</ButtonLink>}
+        {company.canEdit && <ButtonLink href={`/companies/${company.slug}/edit`}>Edit Company</ButtonLink>}
         {company.url && (
           <ExternalLink href={company.url} className={buttonClasses({})}>
             Visit Website <ArrowUpRight />

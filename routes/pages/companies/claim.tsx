@@ -30,7 +30,7 @@ async function claimPage(c: Web, slug: string, form?: FormState): Promise<Respon
     c,
     { title: `Claim ${company.name}`, isPrivate: true },
     <Page width="form">
-      <PageHeader title={`Claim ${company.name}`} back={{ href: path, label: "Back to the company" }}>
+      <PageHeader title={`Claim ${company.name}`} back={{ href: path, label: "Back to Company" }}>
         If an admin approves, you become a member: you can edit its page and post under its name.
       </PageHeader>
       {earlier && (

@@ -29,7 +29,7 @@ async function editPage(c: Web, slug: string, refused?: FormState) {
     c,
     { title: `Edit ${company.name}`, isPrivate: true },
     <Page width="form">
-      <PageHeader title="Edit company" back={{ href: `/companies/${company.slug}`, label: company.name }} />
+      <PageHeader title="Edit Company" back={{ href: `/companies/${company.slug}`, label: company.name }} />
       <Form
         action={`/companies/${company.slug}/edit`}
         state={refused ?? { values: company }}

@@ -35,7 +35,7 @@ export default routes().get("/companies", async (c) => {
         <EmptyState
           icon={Building2}
           title="No companies found"
-          action={search && <ButtonLink href="/companies">Clear search</ButtonLink>}
+          action={search && <ButtonLink href="/companies">Clear Search</ButtonLink>}
         >
           {search
             ? "No company that is hiring matches your search."

@@ -18,7 +18,7 @@ export const alertsTab: DashboardTab = {
     if (alerts.length === 0) {
       return (
         <EmptyState icon={Bell} title="No job alerts yet" action={<ButtonLink href="/jobs">Search Jobs</ButtonLink>}>
-          Search for jobs and choose “Create alert” to get the new ones by mail.
+          Search for jobs and choose “Create Alert” to get the new ones by mail.
         </EmptyState>
       );
     }
@@ -45,12 +45,12 @@ function AlertRow({ alert: { id, name, email, query, frequency, isConfirmed } }:
         {isConfirmed
           ? (
             <PostButton action={`/alerts/${id}/frequency`} values={{ frequency: other }} size="small">
-              {`Send ${other}`}
+              {`Send ${FREQUENCIES[other]}`}
             </PostButton>
           )
           : (
             <PostButton action={withQuery("/alerts/new", query)} values={{ frequency }} size="small">
-              Send again
+              Send Again
             </PostButton>
           )}
         <PostButton action={`/alerts/${id}/remove`} size="small" variant="danger">Remove</PostButton>

@@ -27,7 +27,7 @@ export const recentlyViewedTab: DashboardTab = {
       <>
         <div className="flex flex-wrap items-center justify-between gap-3 border-b pb-4">
           <p className="text-muted">{rule}</p>
-          <PostButton action="/settings/recently-viewed/clear" size="small">Clear list</PostButton>
+          <PostButton action="/settings/recently-viewed/clear" size="small">Clear List</PostButton>
         </div>
         <JobCards ctx={c.var.ctx} jobs={page.items} />
         <Pagination of={page} url={here(c)} />

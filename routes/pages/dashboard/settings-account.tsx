@@ -42,7 +42,7 @@ export function AccountActionsSection({ account, form }: { account: Account; for
             : <TextField name="email" label="Type your email address" type="email" autoComplete="off" />}
           <DialogActions>
             <DialogButton closes={DIALOG}>Cancel</DialogButton>
-            <Button variant="danger">Delete my account</Button>
+            <Button variant="danger">Delete My Account</Button>
           </DialogActions>
         </Form>
       </Dialog>

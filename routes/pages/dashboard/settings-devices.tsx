@@ -7,7 +7,7 @@ import { SettingRow, SettingRows } from "./settings-rows.tsx";
 
 export function DevicesSection({ devices }: { devices: Device[] }) {
   const signOutOthers = devices.length > 1 && (
-    <PostButton action="/settings/devices/sign-out" className="justify-self-start">Sign out all others</PostButton>
+    <PostButton action="/settings/devices/sign-out" className="justify-self-start">Sign Out All Others</PostButton>
   );
   return (
     <FormSection id="devices" title="Signed-in Devices" description="Sign out of any that you do not recognise.">

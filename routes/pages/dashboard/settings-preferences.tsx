@@ -60,7 +60,7 @@ export function PrivacySection({ role, preferences, form, blocked }: PreferenceP
           title="Your data"
           detail="A zip of what this board holds about you, with the files that you uploaded."
         >
-          <ButtonLink href="/settings/data" size="small">Download my data</ButtonLink>
+          <ButtonLink href="/settings/data" size="small">Download My Data</ButtonLink>
         </SettingRow>
         {blocked.map(({ conversationId, name }) => (
           <SettingRow

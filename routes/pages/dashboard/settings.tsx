@@ -42,7 +42,7 @@ function UnverifiedEmail({ email }: { email: string }) {
   return (
     <Notice
       title="Your email is not verified yet"
-      action={<PostButton action="/verify-email/resend" size="small">Send again</PostButton>}
+      action={<PostButton action="/verify-email/resend" size="small">Send Again</PostButton>}
     >
       Open the link that we sent to {email}.
     </Notice>

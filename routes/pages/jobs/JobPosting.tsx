@@ -31,7 +31,7 @@ const WHY_NOT_LIVE: Partial<Record<JobStatus, string>> = {
 export function StatusNotice({ job }: { job: JobView }) {
   if (job.isLive) return null;
   const publish = job.status === "pending_payment" && (
-    <ButtonLink href={`/checkout/${job.id}`} size="small">Go to checkout</ButtonLink>
+    <ButtonLink href={`/checkout/${job.id}`} size="small">Go to Checkout</ButtonLink>
   );
   return (
     <Notice className="mb-6" action={publish}>
@@ -65,7 +65,7 @@ export function JobHeading({ job, now }: { job: JobView; now: string }) {
         <div className="mt-3 flex flex-wrap items-center gap-1.5">
           {job.isPremium && job.isLive && <Badge accent>Featured</Badge>}
           {badges.map((badge) => <Badge key={badge}>{badge}</Badge>)}
-          {job.postedAt && <span className="ml-1 text-xs text-muted">{`Posted ${timeAgo(job.postedAt, now)}`}</span>}
+          {job.postedAt && <span className="text-xs text-muted sm:ml-1">{`Posted ${timeAgo(job.postedAt, now)}`}</span>}
         </div>
       </div>
     </div>
@@ -139,7 +139,7 @@ export function JobText({ job, withLevels = true }: { job: JobView; withLevels?:
             <p className="font-semibold">{job.company}</p>
             <VerifiedBadge domain={job.companyVerifiedDomain} />
           </div>
-          <ButtonLink href={`/companies/${job.companySlug}`}>Company profile</ButtonLink>
+          <ButtonLink href={`/companies/${job.companySlug}`}>Company Profile</ButtonLink>
         </div>
       )}
     </>

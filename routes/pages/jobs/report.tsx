@@ -34,7 +34,7 @@ async function reportPage(c: Web, id: string, form?: FormState): Promise<Respons
     c,
     { title: "Report this job", isPrivate: true },
     <Page width="form">
-      <PageHeader title="Report this job" back={{ href: `/jobs/${job.id}`, label: "Back to the job" }}>
+      <PageHeader title="Report this job" back={{ href: `/jobs/${job.id}`, label: "Back to Job" }}>
         {job.title} at {job.company}. An admin will read your report, without your name.
       </PageHeader>
       <Form action={`/jobs/${job.id}/report`} state={form} failureTitle="Failed to send report">

@@ -31,11 +31,11 @@ async function reportPage(c: Web, id: string, form?: FormState): Promise<Respons
   const { conversationId, text } = await reportableMessage(c.var.ctx, id);
   return renderPage(
     c,
-    { title: "Report a message", isPrivate: true },
+    { title: "Report a Message", isPrivate: true },
     <Page width="form">
       <PageHeader
-        title="Report a message"
-        back={{ href: conversationPath(conversationId), label: "Back to the conversation" }}
+        title="Report a Message"
+        back={{ href: conversationPath(conversationId), label: "Back to Conversation" }}
       >
         The admins will read this one message. Its sender is not told who reported it.
       </PageHeader>

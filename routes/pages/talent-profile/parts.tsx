@@ -42,7 +42,7 @@ export function StillLooking({ profile, className }: NoticeProps) {
       action={
         <div className="flex gap-2">
           <PostButton {...answer} values={{ isAvailable: "true" }}>Yes, I am</PostButton>
-          <PostButton {...answer} values={{ isAvailable: "false" }}>Not now</PostButton>
+          <PostButton {...answer} values={{ isAvailable: "false" }}>Not Now</PostButton>
         </div>
       }
     >

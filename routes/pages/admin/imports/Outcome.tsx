@@ -9,7 +9,7 @@ import { Card } from "#ui/Page.tsx";
 export function Outcome({ run: { id, status, counts, faults, failure, canUndo } }: { run: ImportView }) {
   const download = (
     <ButtonLink href={`/admin/imports/${id}/refused.csv`} size="small">
-      <Download /> Download refused rows
+      <Download /> Download Refused Rows
     </ButtonLink>
   );
   return (
@@ -32,14 +32,14 @@ export function Outcome({ run: { id, status, counts, faults, failure, canUndo } 
         </Card>
       )}
       <div className="flex flex-wrap gap-2">
-        <ButtonLink href="/jobs">View jobs</ButtonLink>
+        <ButtonLink href="/jobs">View Jobs</ButtonLink>
         {canUndo && (
           <ConfirmButton
             variant="danger"
             title="Undo this import?"
             question="The jobs that it created are deleted, with any edits to them. Those that it updated are put back, unless they have changed since."
             action={`/admin/imports/${id}/undo`}
-            confirmLabel="Undo import"
+            confirmLabel="Undo Import"
           >
             Undo
           </ConfirmButton>

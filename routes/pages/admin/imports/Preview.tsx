@@ -44,8 +44,8 @@ export function Preview({ run, sample, refused }: { run: ImportView; sample: Sam
         <AllowedSwitch className="sm:col-span-2" />
       </div>
       <div className="sticky bottom-0 z-10 flex flex-wrap gap-2 border-t bg-canvas py-3">
-        <Button>Update preview</Button>
-        <Button variant="primary" formAction={`/admin/imports/${run.id}/start`}>Import jobs</Button>
+        <Button>Update Preview</Button>
+        <Button variant="primary" formAction={`/admin/imports/${run.id}/start`}>Import Jobs</Button>
       </div>
     </Form>
   );

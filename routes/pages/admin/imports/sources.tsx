@@ -45,7 +45,7 @@ export const sourcesTab: AdminTab = {
           )}
           <Pagination of={listed} url="/admin?tab=sources" />
         </div>
-        <Card title="Add a source">
+        <Card title="Add a Source">
           <Form action="/admin/sources" state={refused.source} failureTitle="Failed to add the source">
             <TextField
               name="url"
@@ -56,7 +56,7 @@ export const sourcesTab: AdminTab = {
               hint="A Greenhouse, Lever or Ashby page, or the address of a feed or file."
             />
             <Settings />
-            <Button variant="primary">Add source</Button>
+            <Button variant="primary">Add Source</Button>
           </Form>
         </Card>
       </div>
@@ -110,7 +110,7 @@ function SourceCard({ source, now, page, refused }: SourceCardProps) {
         </details>
       )}
       <div className="flex flex-wrap gap-2">
-        <PostButton action={`${path}/sync`} size="small" disabled={isSyncing}>Sync now</PostButton>
+        <PostButton action={`${path}/sync`} size="small" disabled={isSyncing}>Sync Now</PostButton>
         <DialogButton opens={`edit-${id}`} size="small">Edit</DialogButton>
         <ConfirmButton
           size="small"
@@ -118,16 +118,16 @@ function SourceCard({ source, now, page, refused }: SourceCardProps) {
           title="Remove this source?"
           question="Its jobs will be closed."
           action={`${path}/remove`}
-          confirmLabel="Remove source"
+          confirmLabel="Remove Source"
         >
           Remove
         </ConfirmButton>
       </div>
-      <Dialog id={`edit-${id}`} title="Edit source" description={address} open={!!refused}>
+      <Dialog id={`edit-${id}`} title="Edit Source" description={address} open={!!refused}>
         <Form action={path} state={{ values: { company, keywords, onlyAi, isAllowed }, ...refused }}>
           <Settings />
           <DialogActions>
-            <Button variant="primary">Save and sync</Button>
+            <Button variant="primary">Save and Sync</Button>
           </DialogActions>
         </Form>
       </Dialog>
