@@ -41,7 +41,14 @@ export default function ApplyDialog({ job }: { job: ApplyFormView }) {
     }
   }
 
-  if (progress === "sent") return <Button type="button" disabled className="grow">Already Applied</Button>;
+  // Not `disabled`, so that it can take the focus from the link that it replaces.
+  if (progress === "sent") {
+    return (
+      <Button type="button" aria-disabled autoFocus className="pointer-events-none grow text-muted">
+        Already Applied
+      </Button>
+    );
+  }
   return (
     <>
       <ButtonLink href={`/jobs/${job.id}/apply`} variant="primary" className="grow" onClick={open}>

@@ -32,7 +32,7 @@ export function JobCard({ job, audience, heading: Heading = "h2" }: JobCardProps
           <Heading className="text-base/5 font-semibold">
             <a href={href} className="mr-2 hover:text-accent">{job.title}</a>
             {job.isPremium && (
-              <span className="inline-flex align-middle -my-1">
+              <span className="inline-flex align-middle @lg:-my-1">
                 <Badge accent>Featured</Badge>
               </span>
             )}
@@ -52,7 +52,7 @@ export function JobCard({ job, audience, heading: Heading = "h2" }: JobCardProps
       <div className="col-span-2 grid grid-cols-1 gap-2 @lg:col-span-1 @lg:col-start-2">
         {job.excerpt && <p className="line-clamp-2 max-w-text text-muted">{job.excerpt}</p>}
         {job.match && <MatchSummary match={job.match} />}
-        <div className="flex flex-wrap items-center justify-between gap-x-4 gap-y-1">
+        <div className="flex flex-wrap items-center justify-between gap-x-4 gap-y-2">
           <BadgeList items={job.skills} max={4} label="Skills" />
           {canApply && (
             <div className="ml-auto flex gap-1">

@@ -76,7 +76,7 @@ async function uploadPage(c: Web, form: FormState = {}, uploaded?: Uploaded): Pr
       >
         <Island of={FileDrop} props={{ hint: HINT }} />
         <TextField name="company" label="Company" hint="For rows that name none." />
-        <Button variant="primary">Create Drafts</Button>
+        <Button variant="primary" className="justify-self-start">Create Drafts</Button>
       </Form>
     </Page>,
   );

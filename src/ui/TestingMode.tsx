@@ -13,7 +13,7 @@ export function TestingMode({ next, isSignedIn }: { next: string; isSignedIn?: b
         <h2 className="flex items-center gap-2 font-medium">
           <FlaskConical /> Testing Mode
         </h2>
-        <p className="mt-1 text-muted">This is a demo. Log in as a sample account with one click.</p>
+        <p className="mt-1 text-pretty text-muted">This is a demo. Log in as a sample account with one click.</p>
       </div>
       <div className="flex flex-wrap gap-1 sm:gap-2">
         {Object.entries(TEST_ACCOUNTS).map(([label, email]) => (

@@ -57,7 +57,7 @@ async function pageEditor(c: Web, name: string, form?: FormState): Promise<Respo
           name="text"
           label="Text"
           rows={22}
-          hint="Markdown: headings, lists, emphasis and links. Save it empty to go back to the default text."
+          hint="Markdown works: ## heading, - list, **bold**. Save it empty to go back to the default text."
         />
         <div className="flex gap-2">
           <Button variant="primary">Save Page</Button>

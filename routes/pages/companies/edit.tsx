@@ -29,7 +29,7 @@ async function editPage(c: Web, slug: string, refused?: FormState) {
     c,
     { title: `Edit ${company.name}`, isPrivate: true },
     <Page width="form">
-      <PageHeader title="Edit Company" back={{ href: `/companies/${company.slug}`, label: company.name }} />
+      <PageHeader title="Edit Company" back={{ href: `/companies/${company.slug}`, label: "Back to Company" }} />
       <Form
         action={`/companies/${company.slug}/edit`}
         state={refused ?? { values: company }}
@@ -53,7 +53,7 @@ async function editPage(c: Web, slug: string, refused?: FormState) {
           name="description"
           label="Description"
           rows={8}
-          hint="Markdown: **bold**, lists with -, headings with ##."
+          hint="Markdown works: ## heading, - list, **bold**."
         />
         <div className="grid gap-4 sm:grid-cols-3">
           <TextField name="industry" label="Industry" />
