@@ -2,6 +2,7 @@ import type { Kv, KvKey } from "@deno/kv";
 import type { Change } from "./change-log.ts";
 import type { Collection, Identified, UniqueIndex } from "./collection.ts";
 import { Commit } from "./commit.ts";
+import { gatheringReads } from "./gathered-reads.ts";
 import { keys, keyText } from "./keys.ts";
 import { decode, encode, type Loaded, loadRecord, recordValues } from "./values.ts";
 
@@ -21,6 +22,7 @@ interface Write {
 /** One attempt at a commit. It lands only if nothing that it read has changed since. */
 export class Transaction implements Reader {
   readonly #kv: Kv;
+  readonly #read: ReturnType<typeof gatheringReads>;
   readonly #now: Date;
   readonly #holdsLog: boolean;
   readonly #commit = new Commit();
@@ -31,6 +33,7 @@ export class Transaction implements Reader {
   /** `holdsLog`: the log's sequence was read first and will be checked, which vouches for all logged records. */
   constructor(kv: Kv, now: Date, holdsLog: boolean) {
     this.#kv = kv;
+    this.#read = gatheringReads(kv);
     this.#now = now;
     this.#holdsLog = holdsLog;
   }
@@ -116,7 +119,7 @@ export class Transaction implements Reader {
   #load(collection: Collection<Identified>, id: string): Promise<Loaded<Identified>> {
     const key = keys.record(collection.name, id);
     return remember(this.#records, keyText(key), async () => {
-      const loaded = await loadRecord<Identified>(this.#kv, await this.#kv.get(key));
+      const loaded = await loadRecord<Identified>(this.#kv, await this.#read(key));
       this.#check(collection, key, loaded.versionstamp);
       return loaded;
     });
@@ -124,7 +127,7 @@ export class Transaction implements Reader {
 
   #ownerOf(collection: Collection<Identified>, key: KvKey): Promise<string | null> {
     return remember(this.#owners, keyText(key), async () => {
-      const { value, versionstamp } = await this.#kv.get(key);
+      const { value, versionstamp } = await this.#read(key);
       this.#check(collection, key, versionstamp);
       return versionstamp === null ? null : decode<string>(value);
     });

@@ -1,11 +1,12 @@
 import type { Transaction } from "#kv/transaction.ts";
 import type { Services } from "../context.ts";
+import { newDraft } from "../jobs/content.ts";
 import type { Job } from "../jobs/store.ts";
 import { conflict, Refusal } from "../refusal.ts";
 import { BATCH_SIZE, inHalves } from "./batches.ts";
 import { identityOf } from "./identity.ts";
 import { contentOf } from "./merge.ts";
-import { type Arrival, type Keeper, type Outcome, place, tracesLike } from "./place.ts";
+import { type Arrival, type Keeper, type Outcome, place, readAhead } from "./place.ts";
 import type { Posting, Row } from "./read/posting.ts";
 import { type Counts, type RowFault, sources } from "./store.ts";
 import { liveOwnJobs } from "./twins.ts";
@@ -46,21 +47,21 @@ export async function takeIn(
   const { counts, refused, jobIds } = intake;
   const texts = new Set<string>();
   const batch: Arrival[] = [];
-  const ownJobs = new Map<string, Job[]>();
+  const ownJobs = new Map<string, Promise<Job[]>>();
 
-  async function ownJobsOf(companyId: string): Promise<Job[]> {
-    const own = ownJobs.get(companyId) ?? await liveOwnJobs(services, companyId);
+  function ownJobsOf(companyId: string): Promise<Job[]> {
+    const own = ownJobs.get(companyId) ?? liveOwnJobs(services, companyId);
     ownJobs.set(companyId, own);
     return own;
   }
 
   async function placeAll(tx: Transaction, arrivals: Arrival[]): Promise<Outcome[]> {
     if (keeper.isSource && !await tx.get(sources, keeper.id)) throw conflict("The source was removed.");
-    // Read side by side; the transaction remembers the answers.
-    await Promise.all(arrivals.map((arrival) => tracesLike(tx, arrival)));
     const outcomes: Outcome[] = [];
     const isTaken = (id: string) => jobIds.has(id) || outcomes.some(({ jobId }) => jobId === id);
-    for (const arrival of arrivals) outcomes.push(await place({ tx, services, keeper, isTaken, ownJobsOf }, arrival));
+    const placing = { tx, services, keeper, isTaken, ownJobsOf };
+    await Promise.all(arrivals.map((arrival) => readAhead(placing, arrival)));
+    for (const arrival of arrivals) outcomes.push(await place(placing, arrival));
     return outcomes;
   }
 
@@ -88,7 +89,7 @@ export async function takeIn(
     const identity = identityOf(posting, keeper.isSource ? keeper.id : null);
     if (texts.has(identity.textKey)) return false;
     texts.add(identity.textKey);
-    batch.push({ ...identity, posting, content: contentOf(services, posting) });
+    batch.push({ ...identity, posting, draft: newDraft(services, contentOf(services, posting), null) });
     return true;
   }
 

@@ -3,11 +3,11 @@ import type { Transaction } from "#kv/transaction.ts";
 import { companyForJob } from "../companies/enlist.ts";
 import { companyByName, nameKey } from "../companies/store.ts";
 import { now, type Services } from "../context.ts";
-import { derivedFrom, newDraft } from "../jobs/content.ts";
+import { derivedFrom } from "../jobs/content.ts";
 import { LISTING_DAYS } from "../jobs/labels.ts";
 import { moved } from "../jobs/moves.ts";
 import { isLive } from "../jobs/policy.ts";
-import { type Job, type JobContent, jobs } from "../jobs/store.ts";
+import { type Job, jobs } from "../jobs/store.ts";
 import { DAY, later } from "../time.ts";
 import type { Identity } from "./identity.ts";
 import { aspectsOf, merge } from "./merge.ts";
@@ -24,7 +24,8 @@ export interface Keeper {
 
 export interface Arrival extends Identity {
   posting: Posting;
-  content: JobContent;
+  /** The job that it would be if it is new. */
+  draft: Job;
 }
 
 export interface Placing {
@@ -44,6 +45,17 @@ export interface Outcome {
 /** A source's job is given more time once it has less than this, not at every sync. */
 const RENEW_WITHIN_DAYS = 25;
 
+/** Reads side by side what `place` will ask for, one arrival after another. The transaction remembers the answers. */
+export async function readAhead({ tx, ownJobsOf }: Placing, arrival: Arrival): Promise<void> {
+  const [likes, company] = await Promise.all([
+    tracesLike(tx, arrival),
+    tx.find(companyByName, nameKey(arrival.draft.company)),
+  ]);
+  const trace = likes.find(Boolean);
+  if (trace) await tx.get(jobs, trace.id);
+  else if (company) await ownJobsOf(company.id);
+}
+
 export function tracesLike(tx: Transaction, { textKey, idKey, linkKey }: Identity): Promise<(Trace | null)[]> {
   return Promise.all([
     tx.find(traceByText, textKey),
@@ -62,18 +74,17 @@ export async function place(placing: Placing, arrival: Arrival): Promise<Outcome
   return trace ? { ...await update(placing, own, trace), jobId: trace.id } : create(placing, own);
 }
 
-async function create(placing: Placing, { posting, content, textKey, idKey, linkKey }: Arrival): Promise<Outcome> {
+async function create(placing: Placing, { posting, draft, textKey, idKey, linkKey }: Arrival): Promise<Outcome> {
   const { tx, services, keeper } = placing;
-  const draft = newDraft(services, content, null);
-  const known = await tx.find(companyByName, nameKey(content.company));
+  const known = await tx.find(companyByName, nameKey(draft.company));
   if (known && await hasOwnTwin(placing, { ...draft, companyId: known.id })) return { result: "skipped" };
 
-  const company = known ?? await companyForJob(tx, services, null, { name: content.company, url: content.companyUrl });
+  const company = known ?? await companyForJob(tx, services, null, { name: draft.company, url: draft.companyUrl });
   const postedAt = posting.postedAt && posting.postedAt < now(services) ? posting.postedAt : now(services);
   const expiresAt = expiryOf(services, posting);
   const { id } = tx.insert(jobs, {
     ...moved(services, draft, "publish", null),
-    ...{ company: company.name, companyId: company.id, postedAt, expiresAt },
+    ...{ company: company.name, companyId: company.id, postedAt, expiresAt, createdAt: now(services) },
     placement: "imported",
     origin: originOf(keeper, posting.isPayEstimated),
   });
@@ -81,7 +92,7 @@ async function create(placing: Placing, { posting, content, textKey, idKey, link
     ...{ id, textKey, idKey, linkKey, postedAt, expiresAt },
     keeperId: keeper.id,
     listedAs: posting.sourceId,
-    aspects: aspectsOf(content),
+    aspects: aspectsOf(draft),
     isGone: false,
   });
   return { result: "created", jobId: id };
@@ -96,8 +107,8 @@ async function update(placing: Placing, arrival: Arrival, trace: Trace): Promise
   if (isOurs && !keeper.isSource) return { result: "created" };
   if (!isOurs && before.origin?.sourceId && !trace.isGone) return { result: "unchanged" };
 
-  const { posting, content, textKey, idKey, linkKey } = arrival;
-  const { changes, aspects } = merge(before, trace.aspects, content, !keeper.isSource && textKey === trace.textKey);
+  const { posting, draft, textKey, idKey, linkKey } = arrival;
+  const { changes, aspects } = merge(before, trace.aspects, draft, !keeper.isSource && textKey === trace.textKey);
   const isChanged = Object.keys(changes).length > 0;
   const expiresAt = before.expiresAt === trace.expiresAt ? nextExpiry(placing, posting, trace) : null;
   const isAdopted = keeper.isSource || trace.isGone;

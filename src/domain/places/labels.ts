@@ -17,12 +17,15 @@ export const COUNTRY_CODES: readonly string[] = `
 `.trim().split(/\s+/);
 
 let english: Intl.DisplayNames | undefined;
+const names = new Map<string, string>();
 
 /** A country's name in English. Anything but a country code comes back as it is. */
 export function countryName(code: string): string {
   if (!COUNTRY_CODES.includes(code)) return code;
   english ??= new Intl.DisplayNames("en", { type: "region" });
-  return english.of(code)?.replace(" SAR China", "") ?? code;
+  const name = names.get(code) ?? english.of(code)?.replace(" SAR China", "") ?? code;
+  names.set(code, name);
+  return name;
 }
 
 /** "Austin, Texas, United States", with no name said twice: "Berlin, Germany". */

@@ -1,5 +1,6 @@
 import type { Workplace } from "#domain/jobs/labels.ts";
 import { words } from "#search/words.ts";
+import { rememberingLast } from "../remembering.ts";
 import { resolveCountry, zoneCountries } from "./countries.ts";
 import { type Place, placeName } from "./labels.ts";
 import { DOUBTFUL_CODE, mentionsIn } from "./mentions.ts";
@@ -7,10 +8,11 @@ import { EXCEPTION, nameRuns } from "./parts.ts";
 
 export { resolveCountry };
 
+const placesIn = rememberingLast((text) => mentionsIn(text).flatMap(({ place }) => place ?? []));
+
 /** The places in a location as people type it. A name that is unknown, or could mean several places, gives none. */
 export function resolvePlaces(text: string): Place[] {
-  const places = mentionsIn(text).flatMap(({ place }) => place ?? []);
-  return [...new Map(places.map((place) => [placeName(place), { ...place }])).values()];
+  return [...new Map(placesIn(text).map((place) => [placeName(place), { ...place }])).values()];
 }
 
 /** The codes of the countries that a text allows, with zones such as "EU" spelt out, less any after "except". */

@@ -1,3 +1,4 @@
+import { rememberingLast } from "../remembering.ts";
 import { withoutBoilerplate } from "./boilerplate.ts";
 import { type FoundSkill, isAiSkill, mentionsIn, skillsIn } from "./extract.ts";
 import { type Area, AREAS, type Levels, levelsOf } from "./labels.ts";
@@ -30,16 +31,23 @@ const SECONDARY_SHARE = 0.5;
 /** Named in passing by many jobs, as a degree or as the team next door, so one mention shows little. */
 const FIELDS = ["Data Science", "Data Engineering"];
 
+/** A job's skills and its levels are both read from this. */
+const ownWordsOf = rememberingLast((whole) => {
+  const text = withoutBoilerplate(whole);
+  return { text, mentions: mentionsIn(text) };
+});
+
 /** The skills that a job's text asks of the person, most mentioned first. */
 export function skillsAskedFor(title: string, text: string): FoundSkill[] {
-  const found = skillsIn(withoutBoilerplate(text));
+  const own = ownWordsOf(text);
+  const found = skillsIn(own.text, own.mentions);
   return found.length >= SKILLS_NEEDED[readTitle(title).kind] ? found : [];
 }
 
 /** Each skill's weight: 1 for a mention, up to 2 for many or for being listed as a skill. */
 function weighSkills({ text, skills = [] }: Described, title: TitleReading): Map<Skill, number> {
   const weights = new Map<Skill, number>();
-  for (const { skill } of mentionsIn(withoutBoilerplate(text))) {
+  for (const { skill } of ownWordsOf(text).mentions) {
     const weight = weights.get(skill);
     weights.set(skill, weight ? Math.min(2, weight + 0.25) : FIELDS.includes(skill.name) ? 0.5 : 1);
   }

@@ -1,5 +1,6 @@
 import { LIMITS } from "#domain/input.ts";
 import { skillsAskedFor } from "#domain/skills/infer.ts";
+import { readTitle } from "#domain/skills/titles.ts";
 import { canonicalSkill } from "#domain/skills/vocabulary.ts";
 import { readDate } from "./dates.ts";
 import { cleanCompany, cleanTitle, itemsOf, plainLine, webAddress, withoutDebris } from "./debris.ts";
@@ -61,7 +62,7 @@ export function interpret(
       type: jobType(draft.type, title, prose),
       level: jobLevel(draft.level ?? draft.experience, title, prose),
       visaSponsorship: visaSponsorship(draft.visaSponsorship, prose),
-      skills: skillsOf(draft.skills, title, prose),
+      skills: skillsOf(draft.skills, title, `${description}\n\n${requirements}`),
       requiredYearsOfExperience: yearsOfExperience(draft.experience, prose),
       applyUrl,
       postedAt: readDate(draft.postedAt ?? "", { label: "posted date", order }),
@@ -91,10 +92,11 @@ function textsOf(draft: Draft): { description: string; requirements: string } {
   };
 }
 
-function skillsOf(field: string | undefined, title: string, prose: string): string[] {
+function skillsOf(field: string | undefined, title: string, text: string): string[] {
   const listed = itemsOf(field).filter((item) => item.length <= LIMITS.item).map(canonicalSkill);
   if (listed.length === 0) {
-    return skillsAskedFor(title, `${title}\n${prose}`).slice(0, MOST_INFERRED_SKILLS).map(({ name }) => name);
+    const asked = [...readTitle(title).skills, ...skillsAskedFor(title, text)].map(({ name }) => name);
+    return [...new Set(asked)].slice(0, MOST_INFERRED_SKILLS);
   }
   return [...new Map(listed.map((skill) => [skill.toLowerCase(), skill])).values()].slice(0, LIMITS.items);
 }
