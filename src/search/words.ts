@@ -12,6 +12,8 @@ const WORD = new RegExp(
 );
 const ASCII_WORD =
   /\b[a-z]&[a-z]\b|(?:(?<![a-z\d.])|(?<=\b(?:asp|vb|ado|ml)))\.net\b|\b[a-z](?:\+\+|#)|[a-z\d]+(?:\.js\b)?/g;
+/** Anything but ASCII, dashes, curly quotes and bullets, which need no folding. */
+const UNUSUAL = /[^\t-~\u00a0\u2010-\u2022]/;
 const NON_ASCII_LETTER = /[[\p{L}\p{N}]--\p{ASCII}]/v;
 const WITHOUT_DECOMPOSITION: Record<string, string> = {
   ß: "ss",
@@ -34,6 +36,7 @@ export function fold(text: string): string {
 
 /** The folded words of a text. `C++`, `C#`, `.NET` and `Node.js` are words of their own. */
 export function words(text: string): string[] {
+  if (!UNUSUAL.test(text)) return text.toLowerCase().match(ASCII_WORD) ?? [];
   const folded = fold(text);
   // Most text has no other letters, and the plain pattern is several times faster.
   return folded.match(NON_ASCII_LETTER.test(folded) ? WORD : ASCII_WORD) ?? [];

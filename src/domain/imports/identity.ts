@@ -26,7 +26,10 @@ export function identityOf(posting: Posting, sourceId: string | null): Identity 
 
 /** Text without its markup, links' targets, spacing and case, which differ from one export to the next. */
 export function lettersOf(text: string): string {
-  return text.replace(/\]\([^()\s]*\)/g, "").toLowerCase().replace(/[^\p{L}\p{N}\p{M}+]+/gu, "");
+  return text.replace(/\]\([^()\s]*\)/g, "").toLowerCase()
+    // Unicode's classes are slow, so only what is not ASCII is put to them.
+    .replace(/[^a-z\d+\x80-\uffff]+/g, "")
+    .replace(/[\x80-\uffff]+/g, (run) => run.replace(/[^\p{L}\p{N}\p{M}]+/gu, ""));
 }
 
 /** NYC is New York. Towns that the gazetteer lacks are compared as written, or two in one state would be one. */

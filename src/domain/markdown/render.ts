@@ -5,9 +5,16 @@ const PARAGRAPH_LENGTH = 110;
 const OPENING_LABELS = /^(?:(?:[^\n]{0,49}[^\n.!?。])?\n)+(?=[^\n]{60})/;
 
 // No raw HTML, and no images: they would let a poster track whoever reads the job.
-const markdown = new MarkdownIt({ html: false, breaks: true, linkify: true }).disable(["image", "code", "table"]);
+function newParser({ linkify }: { linkify: boolean }) {
+  const parser = new MarkdownIt({ html: false, breaks: true, linkify }).disable(["image", "code", "table"]);
+  parser.validateLink = (url) => /^(https?:\/\/|mailto:|\/(?![/\\]))/i.test(url);
+  return parser;
+}
+
+/** An excerpt has no links, and looking for them is half of the work. */
+const plain = newParser({ linkify: false });
+const markdown = newParser({ linkify: true });
 markdown.linkify.set({ fuzzyLink: false });
-markdown.validateLink = (url) => /^(https?:\/\/|mailto:|\/(?![/\\]))/i.test(url);
 
 markdown.core.ruler.push("fit into the page", ({ tokens, env }) => {
   const used = [...new Set(tokens.filter(({ type }) => type === "heading_open").map(({ tag }) => tag))].sort();
@@ -32,12 +39,12 @@ export function htmlFromMarkdown(source: string, topHeading: 2 | 3 = 3): string 
 
 /** The first words as plain text, for cards and descriptions. Headings such as "About us" are left out. */
 export function excerptOf(source: string, length = 240): string {
-  const tokens = markdown.parse(source.slice(0, length * 5).replace(OPENING_LABELS, ""), { topHeading: 3 });
+  const tokens = plain.parse(source.slice(0, length * 5).replace(OPENING_LABELS, ""), {});
   const blocks = tokens.filter((token, n) => token.type === "inline" && tokens[n - 1]?.type !== "heading_open");
   const text = blocks.flatMap((
     { children },
   ) => [...(children ?? []).map((child) => child.type.endsWith("break") ? " " : child.content), " "])
-    .join("").replace(/\s+/g, " ").trim();
-  const characters = [...text];
+    .join("").replace(/\s{2,}|[^\S ]/g, " ").trim();
+  const characters = [...text.slice(0, 2 * length + 1)];
   return characters.length <= length ? text : `${characters.slice(0, length).join("").replace(/ \S{0,20}$/, "")}…`;
 }

@@ -21,9 +21,11 @@ const names = new Map<string, string>();
 
 /** A country's name in English. Anything but a country code comes back as it is. */
 export function countryName(code: string): string {
+  const known = names.get(code);
+  if (known) return known;
   if (!COUNTRY_CODES.includes(code)) return code;
   english ??= new Intl.DisplayNames("en", { type: "region" });
-  const name = names.get(code) ?? english.of(code)?.replace(" SAR China", "") ?? code;
+  const name = english.of(code)?.replace(" SAR China", "") ?? code;
   names.set(code, name);
   return name;
 }
