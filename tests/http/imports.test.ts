@@ -60,6 +60,22 @@ test("jobs too large to share a commit are all stored", async () => {
   expect((await anImport(board, await board.anAdmin(), rows)).counts.created).toBe(55);
 });
 
+test("an upload keeps its name, and one that is missing, empty or cut short is refused", async () => {
+  await using board = await aBoard();
+  const admin = await board.anAdmin();
+  const upload = (values) => admin.submit("/admin/imports", values);
+  const { location } = await upload({ file: new File([csvOf([aRow()])], "été 求人.csv") });
+  expect((await admin.get(location)).text).toContain("été 求人.csv");
+  expect((await upload({ company: "Tessel" })).text).toContain("Please choose a file to upload");
+  expect((await upload({ file: new File([], "jobs.csv") })).text).toContain("not empty");
+
+  const headers = { "content-type": "multipart/form-data; boundary=edge" };
+  const cutShort = '--edge\r\ncontent-disposition: form-data; name="file"; filename="a.csv"\r\n\r\ntitle,company';
+  for (const body of [cutShort, "no form at all", ""]) {
+    expect((await admin.send("POST", "/admin/imports", { headers, body })).status).toBe(400);
+  }
+});
+
 test("an admin corrects a column before importing", async () => {
   await using board = await aBoard();
   const admin = await board.anAdmin();
@@ -127,13 +143,14 @@ test("an employer's file becomes their drafts, once", async () => {
   expect(await listed(board)).toEqual([]);
 });
 
-/** A board, and a feed on loopback that gives whatever `feed.answer` holds: rows, text or a status. */
+/** A board, and a feed on loopback that gives whatever `feed.answer` holds: rows, text, a status, or one for each query. */
 async function aBoardWithFeed(answer) {
   const board = await aBoard({ env: { IMPORT_ALLOW_PRIVATE: "on" } });
   const admin = await board.anAdmin();
-  const server = await aLoopbackServer((_request, _body, response) => {
-    if (typeof answer === "number") response.writeHead(answer).end();
-    else response.end(Array.isArray(answer) ? csvOf(answer) : answer);
+  const server = await aLoopbackServer((request, _body, response) => {
+    const given = typeof answer === "function" ? answer(new URLSearchParams(request.url.split("?")[1])) : answer;
+    if (typeof given === "number") response.writeHead(given).end();
+    else response.end(Array.isArray(given) ? csvOf(given) : given);
   });
   async function sync(next = answer) {
     answer = next;
@@ -195,6 +212,35 @@ test("a failed, partial or empty answer closes nothing, and a listed job outlive
   await sync([a, b]);
   board.clock.advance({ days: 20 });
   expect(await titles(board)).toEqual(["A", "B"]);
+});
+
+test("a Lever list is read to its empty page, and one that may lack a job closes nothing", async () => {
+  const all = Array.from(
+    { length: 7 },
+    (_, n) => ({ id: `job-${n}`, text: `Engineer ${n}`, hostedUrl: `https://tessel.example/${n}` }),
+  );
+  const pagesOf = (jobs) => (query) => JSON.stringify(jobs.slice(Number(query.get("skip"))).slice(0, 3));
+  const afterFirstPage = (later) => (query) => (query.get("skip") === "0" ? pagesOf(all) : later)(query);
+  await using scene = await aBoardWithFeed(pagesOf(all));
+  const { board, admin, url, sync } = scene;
+  await admin.submit("/admin/sources", { url: new URL("/v0/postings/tessel?limit=2", url).href, company: "Tessel" });
+  expect((await sync()).lastSync).toMatchObject({ counts: { created: 7, skipped: 0 }, problem: null });
+
+  const endless = (query) => JSON.stringify([{ id: query.get("skip") }]);
+  for (
+    const [problem, answer] of [
+      ["status 503", afterFirstPage(() => 503)],
+      ["not a JSON list", afterFirstPage(() => '[{"id": "job-2"')],
+      ["changed while", afterFirstPage(pagesOf(all.slice(1)))],
+      ["changed while", afterFirstPage(() => "[]")],
+      ["again and again", JSON.stringify(Array.from({ length: 100 }, (_, id) => ({ id })))],
+      ["did not end", endless],
+    ]
+  ) expect((await sync(answer)).lastSync).toMatchObject({ problem: expect.stringContaining(problem), closed: 0 });
+  expect(await listed(board)).toHaveLength(7);
+
+  expect((await sync(pagesOf(all.slice(1)))).lastSync).toMatchObject({ problem: null, closed: 1 });
+  expect((await sync(JSON.stringify(all.slice(2)))).lastSync).toMatchObject({ problem: null, closed: 1 });
 });
 
 test("a source's filters keep AI roles that mention a keyword", async () => {

@@ -1,4 +1,5 @@
 import type { Services } from "../context.ts";
+import { fetchLeverList, isLeverList } from "./lever.ts";
 import { MAX_FILE_BYTES } from "./read/posting.ts";
 
 interface Feed {
@@ -26,8 +27,9 @@ export function feedOf(link: string): Feed {
   return { url: url.href, needsCompany: false };
 }
 
-export function fetchFeed({ fetcher }: Services, link: string): ReturnType<Services["fetcher"]> {
-  return fetcher(feedOf(link).url, MAX_FILE_BYTES);
+export function fetchFeed(services: Services, link: string): ReturnType<Services["fetcher"]> {
+  const { url } = feedOf(link);
+  return isLeverList(url) ? fetchLeverList(services, url) : services.fetcher(url, MAX_FILE_BYTES);
 }
 
 /** People paste links without their scheme. */
