@@ -8,10 +8,12 @@ interface FormHandlers {
   /** Shows the same form again, with what was typed and what was wrong with it. */
   retry(form: FormState): Response | Promise<Response>;
   limit?: BodyLimit;
+  /** Reads the body in place of `formBody`. */
+  read?(): Promise<FormValues>;
 }
 
-export async function handleForm(c: Web, { submit, retry, limit }: FormHandlers): Promise<Response> {
-  const values = await formBody(c, limit);
+export async function handleForm(c: Web, { submit, retry, limit, read }: FormHandlers): Promise<Response> {
+  const values = await (read?.() ?? formBody(c, limit));
   try {
     return await submit(values);
   } catch (error) {

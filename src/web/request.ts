@@ -44,19 +44,21 @@ export function here(c: Web): string {
   return pathname + search;
 }
 
-/** Stops reading at the limit, whether or not the request declares its length. */
 async function readBody(c: Web, limit: BodyLimit): Promise<Uint8Array<ArrayBuffer>> {
+  return Buffer.concat(await Array.fromAsync(chunksOf(c, limit)));
+}
+
+/** Stops reading at the limit, whether or not the request declares its length. */
+export async function* chunksOf(c: Web, limit: BodyLimit): AsyncGenerator<Uint8Array> {
   if (Number(c.req.header("content-length")) > limit.bytes) throw new Refusal("too_large", limit.message);
-  const chunks: Uint8Array[] = [];
   let size = 0;
   try {
     for await (const chunk of c.req.raw.body?.values({ preventCancel: true }) ?? []) {
       if ((size += chunk.length) > limit.bytes) break;
-      chunks.push(chunk);
+      yield chunk;
     }
   } catch {
     throw invalid({ body: "The request was cut off before its end" });
   }
   if (size > limit.bytes) throw new Refusal("too_large", limit.message);
-  return Buffer.concat(chunks);
 }

@@ -7,9 +7,15 @@ import { FIELDS } from "./read/fields.ts";
 const company = clearable(line("Company"));
 const isAllowed = flag("isAllowed must be true or false").default(false);
 
-export const UploadInput = z.object({
-  file: z.file("Please choose a file to upload").min(1, "Please choose a file that is not empty"),
-  company,
+const NO_FILE = "Please choose a file to upload";
+const EMPTY_FILE = "Please choose a file that is not empty";
+
+export const UploadInput = z.object({ file: z.file(NO_FILE).min(1, EMPTY_FILE), company });
+
+/** An admin's file may be too large to copy into a `File` and out again. */
+export const LargeUploadInput = UploadInput.extend({
+  file: z.object({ name: z.string(), bytes: z.instanceof(Uint8Array) }, NO_FILE)
+    .refine(({ bytes }) => bytes.length > 0, EMPTY_FILE),
 });
 
 export const ImportInput = z.object({

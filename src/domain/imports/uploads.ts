@@ -7,7 +7,7 @@ import { parseInput } from "../input.ts";
 import { newestFirst, type Page, Paging } from "../paging.ts";
 import { conflict, notFound } from "../refusal.ts";
 import { addImport } from "./run.ts";
-import { ImportInput, UploadInput } from "./schema.ts";
+import { ImportInput, LargeUploadInput } from "./schema.ts";
 import { type Import, type ImportOptions, imports, importsByTime, refusedRowsKey, uploadKey } from "./store.ts";
 import { type Sample, sampleOf } from "./work.ts";
 
@@ -26,9 +26,9 @@ function canUndo({ status, counts }: Import): boolean {
 
 export async function uploadImport(ctx: Context, input: unknown): Promise<ImportView> {
   requireAdmin(ctx);
-  const { file, company } = parseInput(UploadInput, input);
+  const { file, company } = parseInput(LargeUploadInput, input);
   const id = ctx.random.id();
-  await ctx.files.put(uploadKey(id), new Uint8Array(await file.arrayBuffer()));
+  await ctx.files.put(uploadKey(id), file.bytes);
   try {
     await sampleOf(ctx, { file: { importId: id }, options: {}, count: 1 });
   } catch (error) {

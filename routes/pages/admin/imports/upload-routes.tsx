@@ -18,6 +18,7 @@ import { Island } from "#web/Island.tsx";
 import { redirect } from "#web/redirect.ts";
 import { MEGABYTE } from "#web/request.ts";
 import { routes, type Web } from "#web/routes.ts";
+import { uploadBody } from "#web/upload.ts";
 import { adminPage, renderUnderTab } from "../index.tsx";
 import { Outcome } from "./Outcome.tsx";
 import { Preview, withMapping } from "./Preview.tsx";
@@ -31,7 +32,7 @@ export default routes()
     return handleForm(c, {
       submit: async (values) => redirect(c, `/admin/imports/${(await uploadImport(c.var.ctx, values)).id}`),
       retry: (form) => adminPage(c, "import", { upload: form }),
-      limit: LIMIT,
+      read: () => uploadBody(c, LIMIT),
     });
   })
   .get("/admin/imports/:id", (c) => importPage(c, c.req.param("id")))
