@@ -1,5 +1,6 @@
 import { X } from "lucide-react";
 import { type ChangeEvent, type KeyboardEvent, useEffect, useRef, useState } from "react";
+import { classes } from "./classes.ts";
 import { Field, type FieldProps } from "./fields.tsx";
 import { useField } from "./Form.tsx";
 
@@ -104,12 +105,18 @@ export function TagsField(
   return (
     <Field {...{ id: control.id, label, hint, required, error, className }}>
       <div className="control relative flex flex-wrap items-center gap-1.5 px-1.5 py-1 outline-accent has-aria-invalid:border-danger has-[input:focus]:outline-2 has-[input:focus]:-outline-offset-1">
-        {chips?.map((tag) => (
-          <span key={tag} className="flex min-w-0 items-center rounded border bg-surface pl-2 text-xs font-medium">
-            <input type="hidden" name={name} value={tag} />
+        {/* Until it is hydrated, the chips only stand for the plain text, so that nothing moves when they take over. */}
+        {(chips ?? initial.map(nameOf)).map((tag) => (
+          <span
+            key={tag}
+            aria-hidden={!chips || undefined}
+            className="needs-js flex min-w-0 items-center rounded border bg-surface pl-2 text-xs font-medium"
+          >
+            {chips && <input type="hidden" name={name} value={tag} />}
             <span className="min-w-0 wrap-anywhere">{tag}</span>
             <button
               type="button"
+              disabled={!chips}
               aria-label={`Remove ${tag}`}
               className="grid size-8 shrink-0 place-items-center rounded text-muted hover:text-ink sm:size-6"
               onClick={() =>
@@ -122,7 +129,10 @@ export function TagsField(
         {/* It keeps the field's name, so that a last word that never became a chip is sent too. */}
         <input
           ref={input}
-          className="h-8 w-32 min-w-0 grow px-1.5 outline-none placeholder:text-muted sm:h-6.5"
+          className={classes(
+            "h-8 w-32 min-w-0 grow px-1.5 outline-none placeholder:text-muted sm:h-6.5",
+            !chips && "not-noscript:not-focus:text-transparent",
+          )}
           autoComplete="off"
           enterKeyHint="enter"
           placeholder={chips?.length ? undefined : placeholder}

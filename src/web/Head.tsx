@@ -47,6 +47,8 @@ export function Head({ c, meta, logo, accent }: HeadProps) {
       <link rel="preload" href={assets.font} as="font" type="font/woff2" crossOrigin="" />
       <link rel="stylesheet" href={assets.stylesheet} />
       {accent && <link rel="stylesheet" href={accent} />}
+      {/* The body's last element. A page that is painted while half parsed shifts as the rest arrives. */}
+      <link rel="expect" href="#toasts" blocking="render" />
       {assets.scripts.map((src) => <script key={src} type="module" src={src} />)}
       {structuredData && (
         // deno-lint-ignore react-no-danger
