@@ -1,4 +1,3 @@
-import devServer from "@hono/vite-dev-server";
 import tailwindcss from "@tailwindcss/vite";
 import { readdirSync } from "node:fs";
 import { basename, join } from "node:path";
@@ -6,6 +5,7 @@ import process from "node:process";
 import { defineConfig } from "vite";
 import { accentedLetters } from "./scripts/vite/accented-letters.ts";
 import { budgets } from "./scripts/vite/budgets.ts";
+import { developmentServer } from "./scripts/vite/dev-server.ts";
 import { precompress } from "./scripts/vite/precompress.ts";
 import { SCRIPT, STYLESHEET } from "./src/web/assets.ts";
 
@@ -39,7 +39,7 @@ export default defineConfig(({ command }) => ({
     tailwindcss(),
     precompress(),
     budgets(CLIENT_FOLDER),
-    devServer({ entry: "src/dev.ts", injectClientScript: false }),
+    developmentServer("src/dev.ts"),
   ],
   // The SDK's ready-made bundles each carry a copy of its library. Built from its sources, it is a third smaller.
   resolve: { alias: [{ find: /^braintree-web\/([\w-]+)$/, replacement: "braintree-web/$1/index.js" }] },

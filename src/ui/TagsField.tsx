@@ -119,8 +119,7 @@ export function TagsField(
               disabled={!chips}
               aria-label={`Remove ${tag}`}
               className="grid size-8 shrink-0 place-items-center rounded text-muted hover:text-ink sm:size-6"
-              onClick={() =>
-                remove(tag)}
+              onClick={() => remove(tag)}
             >
               <X />
             </button>
