@@ -6,7 +6,8 @@ import { match } from "#domain/matching/match.ts";
 import { roleOf } from "#domain/matching/role.ts";
 import { AREA_NAMES, AREAS, levelsOf } from "#domain/skills/labels.ts";
 
-const SKILLS = ["Python", "PyTorch", "NLP", "spaCy", "Kubernetes", "OpenCV", "RAG", "Spark", "basket weaving"];
+const OUTSIDE_VOCABULARY = ["basket weaving", "clinical coding"];
+const SKILLS = ["Python", "PyTorch", "NLP", "spaCy", "Kubernetes", "OpenCV", "RAG", "Spark", ...OUTSIDE_VOCABULARY];
 const area = fc.constantFrom(...AREAS.slice(0, 8));
 const level = fc.integer({ min: 1, max: 10 });
 const currency = fc.constantFrom("USD", "EUR");
@@ -113,6 +114,13 @@ test("every reason and gap is true of its inputs", () => {
         /^the title is in your field$/,
         () => c.role.field.length > 0 && c.role.field.every((word) => o.role.field.includes(word)),
       ],
+      [
+        /^skills close to the title: (.+)$/,
+        (list) =>
+          list.split(", ").every((skill) =>
+            c.skills.includes(skill) && skill.split(" ").some((word) => o.role.field.includes(word))
+          ),
+      ],
       [/^pay reaches your minimum$/, () => isReason && isComparable && o.pay.max >= c.minimumPay.amount],
       [/^pays below your minimum$/, () => !isReason && isComparable && o.pay.max < c.minimumPay.amount],
       [/^remote$/, () => o.workplace === "remote" && !apart(c.workCountries, o.countries)],
@@ -143,6 +151,19 @@ test("a job that says little is a good match for nobody", () => {
     expect(score(candidate, { ...opening, levels: [], skills: [["Python", 0.5]], role: roleOf("Engineer") }))
       .toBeLessThan(25);
   }));
+});
+
+test("a perfect score has no gaps", () => {
+  const expert = { levels: Object.fromEntries(AREAS.map((area) => [area, 9])), years: 12 };
+  fc.assert(
+    fc.property(candidates, openings, (candidate, opening) => {
+      const { score, gaps } = match({ ...candidate, ...expert }, opening);
+      if (gaps.length > 0) expect(score).toBeLessThan(100);
+    }),
+    RUNS,
+  );
+  const job = { title: "NLP Engineer", skills: ["PyTorch", "spaCy", "RAG"], levels: { nlpLevel: 9 } };
+  expect([scoreFor(job, job), scoreFor({ ...job, skills: ["PyTorch", "spaCy"] }, job)]).toEqual([100, 99]);
 });
 
 function scoreFor(person, job) {
@@ -188,4 +209,12 @@ test("another field's analyst job is no good match for a specialist, but is for 
   const scoreAs = (title) => scoreFor({ title, skills: ["SQL", "Excel"] }, job);
   expect(scoreAs("Healthcare Data Analyst")).toBeLessThan(50);
   expect(scoreAs("Data Analyst")).toBeGreaterThanOrEqual(50);
+});
+
+test("a skill that the vocabulary lacks is found in a job's title", () => {
+  const person = { title: "Data Analyst", skills: ["SQL", "Claims Data"] };
+  const scoreAs = (title) => scoreFor(person, { title, description: "You keep our Excel and SQL reports right." });
+  expect(scoreAs("Claims Analyst")).toBeGreaterThanOrEqual(50);
+  expect(scoreAs("Payroll Data Clerk")).toBeLessThan(25);
+  expect(scoreAs("Treasury Analyst")).toBeLessThan(25);
 });

@@ -6,7 +6,7 @@ import { type Area, AREAS, type Levels, ratedAreas } from "../skills/labels.ts";
 import { skillsOfTitle } from "../skills/titles.ts";
 import { findSkill } from "../skills/vocabulary.ts";
 import type { Profile, ProfileText } from "../talent/store.ts";
-import { type Role, roleOf } from "./role.ts";
+import { fieldWords, type Role, roleOf } from "./role.ts";
 
 type SomeLevels = Partial<Record<Area, number>>;
 
@@ -17,6 +17,8 @@ export interface Candidate {
   /** What their skills show of each area, which stands in where they rated it lower or not at all. */
   shown: SomeLevels;
   skills: string[];
+  /** The words of their skills that the vocabulary lacks, to be looked for in a job's title. */
+  skillWords: string[];
   role: Role;
   years: number;
   minimumPay: { amount: number; currency: string } | null;
@@ -66,6 +68,8 @@ const WIDESPREAD = new Set([
   "Statistics",
   "Data Visualization",
   "Dashboards",
+  "Tableau",
+  "Power BI",
   "Data Quality",
   "Agile",
   "Predictive Modeling",
@@ -85,10 +89,11 @@ export function skillKey(skill: string): string {
 
 export function candidateOf(profile: Profile, { title, skills }: ProfileText = profile): Candidate {
   const minimum = profile.desiredSalaryMin;
+  const titleSkills = skillsOfTitle(title);
   return {
     levels: rated(profile.levels),
-    ...fromSkills([...skills, ...skillsOfTitle(title)]),
-    role: roleOf(title),
+    ...fromSkills([...skills, ...titleSkills]),
+    role: roleOf(title, titleSkills),
     years: profile.yearsOfExperience,
     minimumPay: minimum ? { amount: minimum, currency: profile.salaryCurrency } : null,
     isRemoteOnly: profile.isRemoteOnly,
@@ -97,14 +102,19 @@ export function candidateOf(profile: Profile, { title, skills }: ProfileText = p
   };
 }
 
-export function fromSkills(names: readonly string[]): Pick<Candidate, "skills" | "shown"> {
+export function fromSkills(names: readonly string[]): Pick<Candidate, "skills" | "skillWords" | "shown"> {
   const skills = [...new Set(names.map(skillKey))];
   const evidence: SomeLevels = {};
   for (const skill of skills) {
     findSkill(skill)?.areas.forEach((area, n) => evidence[area] = (evidence[area] ?? 0) + (n === 0 ? 1 : 0.5));
   }
   const shown = Object.entries(evidence).map(([area, count]) => [area, LEVEL_SHOWN_BY[Math.min(Math.floor(count), 3)]]);
-  return { skills, shown: Object.fromEntries(shown) };
+  return { skills, skillWords: skills.flatMap(wordsOfSkill), shown: Object.fromEntries(shown) };
+}
+
+/** None for a skill of the vocabulary, which is found in a job by its own spellings. */
+export function wordsOfSkill(skill: string): string[] {
+  return findSkill(skill) ? [] : fieldWords(skill);
 }
 
 export function openingOf(job: Job): Opening {
@@ -114,7 +124,7 @@ export function openingOf(job: Job): Opening {
     levels: ratedAreas(levels).map((area) => [area, levels[area]]),
     areLevelsInferred: job.inferred.levels !== null,
     skills: weighedSkills(job),
-    role: roleOf(job.title),
+    role: roleOf(job.title, job.inferred.titleSkills),
     years: job.requiredYearsOfExperience,
     pay: job.salaryMax && !job.origin?.isPayEstimated ? yearlyPay(job) : null,
     workplace: job.workplace,

@@ -1,6 +1,6 @@
 import { counted } from "../labels.ts";
 import { AREA_NAMES, AREAS } from "../skills/labels.ts";
-import type { Candidate, Opening } from "./inputs.ts";
+import { type Candidate, type Opening, wordsOfSkill } from "./inputs.ts";
 import type { Role } from "./role.ts";
 import { type Obstacle, obstacles, scoreOf, sharedField } from "./score.ts";
 
@@ -37,6 +37,10 @@ export function match(candidate: Candidate, opening: Opening, reader: MatchReade
   if (shared.length > 0) reasons.push(`skills in common: ${shared.slice(0, MOST_SKILLS_NAMED).join(", ")}`);
 
   if (sharedField(candidate, opening) === 1) reasons.push(`the title is in ${own} field`);
+  const near = candidate.skills.filter((skill) =>
+    !shared.includes(skill) && wordsOfSkill(skill).some((word) => opening.role.field.includes(word))
+  );
+  if (near.length > 0) reasons.push(`skills close to the title: ${near.slice(0, MOST_SKILLS_NAMED).join(", ")}`);
 
   const years = `${counted(candidate.years, "year")} of experience, ${job} ${opening.years}`;
   const found = obstacles(candidate, opening);

@@ -29,10 +29,15 @@ const SAYS_NO_FIELD = new Set(terms(
 /** Too broad to be the field of a title that names another: a Healthcare Data Analyst's is healthcare. */
 const BROAD_SKILLS = ["Data Analysis", "Business Analysis"];
 
-export function roleOf(title: string): Role {
+/** The words of a title or a skill that could name a field: "claim" of "Claims Data". */
+export function fieldWords(text: string): string[] {
+  return terms(text).filter((word) => !SAYS_NO_FIELD.has(word));
+}
+
+export function roleOf(title: string, titleSkills = skillsOfTitle(title)): Role {
   const skillWords = possibleMentions(title).flatMap(({ start, end }) => terms(title.slice(start, end)));
-  const otherWords = terms(title).filter((word) => !SAYS_NO_FIELD.has(word) && !skillWords.includes(word));
-  const field = [...new Set([...skillsOfTitle(title), ...otherWords])];
+  const otherWords = fieldWords(title).filter((word) => !skillWords.includes(word));
+  const field = [...new Set([...titleSkills, ...otherWords])];
   const narrow = field.filter((one) => !BROAD_SKILLS.includes(one));
   return {
     trades: TRADES.filter(([, pattern]) => pattern.test(title)).map(([trade]) => trade),

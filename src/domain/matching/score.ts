@@ -11,6 +11,8 @@ const ENOUGH_SKILLS = 0.5;
 const SPECIALITY = 3;
 /** The evidence in two titles that name the same field. */
 const SAME_FIELD = 2.5;
+/** The evidence in a job's title whose field is among the person's skills. */
+const NEAR_FIELD = 2;
 /** The shared evidence at which a score reaches about two thirds of what coverage allows. */
 const EVIDENCE_SCALE = 2.5;
 
@@ -21,17 +23,26 @@ export function scoreOf(candidate: Candidate, opening: Opening): number {
   const levels = levelFit(candidate, opening);
   const skills = skillFit(candidate, opening);
   const covered = levels.coverage * levels.weight + skills.coverage * skills.weight;
-  if (covered === 0) return 0;
-  const field = sharedField(candidate, opening);
+  const sameField = sharedField(candidate, opening);
+  const nearField = fieldInSkills(candidate, opening);
+  const field = Math.max(sameField, nearField);
+  if (levels.weight + skills.weight === 0 || covered + field === 0) return 0;
   const met = covered / (levels.weight + skills.weight);
   // Someone in the job's own field can pick up the rest, so that makes up for half of what they lack.
   const coverage = met + (1 - met) * field / 2;
-  const evidence = levels.evidence + skills.evidence + SAME_FIELD * field;
+  const evidence = levels.evidence + skills.evidence + SAME_FIELD * sameField + NEAR_FIELD * nearField;
   // A job that asks little is easy to cover, and must not therefore match everybody.
   const confidence = 1 - Math.exp(-evidence / EVIDENCE_SCALE);
   let score = 100 * Math.sqrt(coverage) * confidence;
   for (const obstacle of obstacles(candidate, opening)) score *= factorOf(obstacle, candidate, opening);
-  return Math.round(score);
+  const points = Math.round(score);
+  return points === 100 && !hasAllAsked(candidate, opening) ? 99 : points;
+}
+
+/** A perfect score must not stand beside a gap. */
+function hasAllAsked({ levels, skills }: Candidate, opening: Opening): boolean {
+  return opening.levels.every(([area, ask]) => (levels[area] ?? 0) >= ask) &&
+    opening.skills.every(([skill]) => skills.includes(skill));
 }
 
 interface Fit {
@@ -83,6 +94,14 @@ function skillFit({ skills, role }: Candidate, opening: Opening): Fit {
 /** The share of the field in the person's title that the job's title has too. */
 export function sharedField({ role: { field } }: Candidate, opening: Opening): number {
   return field.length && field.filter((word) => opening.role.field.includes(word)).length / field.length;
+}
+
+/** How far the person's skills name the field in the job's title. Two words count as all, as titles run on into places. */
+function fieldInSkills({ skillWords }: Candidate, { role: { field } }: Opening): number {
+  if (skillWords.length === 0) return 0;
+  let found = 0;
+  for (const word of field) if (skillWords.includes(word)) found++;
+  return found && Math.min(1, found / Math.min(field.length, 2));
 }
 
 /** What is known to stand in the way. */
