@@ -6,22 +6,24 @@ import { Badge, CountBadge } from "./Badge.tsx";
 import { Button, ButtonLink } from "./Button.tsx";
 import { Logo } from "./Logo.tsx";
 import { Monogram } from "./Monogram.tsx";
-import { ACCOUNT_LINKS, ACTION_LINKS, linksFor, MAIN_LINKS, type NavLink } from "./nav-links.ts";
+import { ACCOUNT_LINKS, actionLinks, linksFor, MAIN_LINKS, type NavLink } from "./nav-links.ts";
 
 interface NavigationProps {
   siteName: string;
   logoUrl: string | null;
   account: Account | null;
   badges: Badges;
+  /** A talent profile. */
+  hasProfile: boolean;
   /** The path and query of this page. */
   here: string;
   loginUrl: string;
 }
 
-export function Navigation({ siteName, logoUrl, account, badges, here, loginUrl }: NavigationProps) {
+export function Navigation({ siteName, logoUrl, account, badges, hasProfile, here, loginUrl }: NavigationProps) {
   const audience = account?.role ?? "visitor";
   const main = linksFor(audience, MAIN_LINKS);
-  const actions = linksFor(audience, ACTION_LINKS);
+  const actions = linksFor(audience, actionLinks(hasProfile));
   const signup = { href: `${loginUrl}${loginUrl.includes("?") ? "&" : "?"}type=signup`, label: "Sign up" };
   return (
     <header className="border-b print:hidden">

@@ -20,8 +20,8 @@ export const MAIN_LINKS: NavLink[] = [
 ];
 
 /** The button at the right of the bar. */
-export const ACTION_LINKS: NavLink[] = [
-  { href: "/talent-profile", label: "Create Profile", shownTo: ["user"] },
+export const actionLinks = (hasProfile: boolean): NavLink[] => [
+  { href: "/talent-profile", label: hasProfile ? "Talent Profile" : "Create Profile", shownTo: ["user"] },
   { href: "/post-job", label: "Post a Job", shownTo: ["employer", "admin"] },
 ];
 

@@ -3,6 +3,7 @@ import { renderToString } from "react-dom/server";
 import { ownAccount } from "#domain/accounts/views.ts";
 import { badgesOf } from "#domain/badges.ts";
 import { accentUrl, logoUrl, siteSettings } from "#domain/site/settings.ts";
+import { viewerHasProfile } from "#domain/talent/read.ts";
 import { Footer } from "#ui/Footer.tsx";
 import { Navigation } from "#ui/Navigation.tsx";
 import { type Toast, ToastRegion } from "#ui/Toast.tsx";
@@ -23,8 +24,7 @@ export async function renderPage(c: Web, meta: PageMeta, content: ReactNode): Pr
   const { ctx } = c.var;
   const { siteName } = ctx.config;
   const account = ctx.viewer && ownAccount(ctx.viewer);
-  const badges = await badgesOf(ctx);
-  const settings = await siteSettings(ctx);
+  const [badges, hasProfile, settings] = await Promise.all([badgesOf(ctx), viewerHasProfile(ctx), siteSettings(ctx)]);
   const [logo, accent] = [logoUrl(settings), accentUrl(settings)];
   const leftToast = takeToast(c);
   const html = renderToString(
@@ -32,7 +32,12 @@ export async function renderPage(c: Web, meta: PageMeta, content: ReactNode): Pr
       <Head {...{ c, meta, logo, accent }} />
       <body className="flex min-h-dvh flex-col">
         <a href="#main" className="button absolute top-2 left-2 z-50 bg-canvas not-focus:sr-only">Skip to content</a>
-        <Navigation {...{ siteName, account, badges }} logoUrl={logo} here={here(c)} loginUrl={loginUrl(c)} />
+        <Navigation
+          {...{ siteName, account, badges, hasProfile }}
+          logoUrl={logo}
+          here={here(c)}
+          loginUrl={loginUrl(c)}
+        />
         <main id="main" className="grow">{content}</main>
         <Footer siteName={siteName} />
         <ToastRegion toast={meta.toast ?? leftToast} />

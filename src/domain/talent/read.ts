@@ -15,6 +15,10 @@ export function profileOfUser(reader: Reader, userId: string): Promise<Profile |
   return reader.find(profileByUser, userId);
 }
 
+export async function viewerHasProfile({ store, viewer }: Context): Promise<boolean> {
+  return viewer?.role === "user" && (await store.findIds(profileByUser, [viewer.id]))[0] !== null;
+}
+
 export async function findOwnProfile(ctx: Context, reader: Reader = ctx.store): Promise<Profile> {
   const profile = await profileOfUser(reader, requireCandidate(ctx).id);
   if (!profile) throw noProfileYet();
