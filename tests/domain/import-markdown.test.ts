@@ -3,6 +3,7 @@ import fc from "fast-check";
 import MarkdownIt from "markdown-it";
 import { expect, test } from "vitest";
 import { markdownFromHtml } from "#domain/markdown/from-html.ts";
+import { excerptOf } from "#domain/markdown/render.ts";
 import { markdownFromText } from "#domain/markdown/from-text.ts";
 
 const renderer = new MarkdownIt({ html: false, breaks: true });
@@ -74,4 +75,10 @@ test("typed lists stay lists, and are never renumbered", () => {
   expect(markdownFromText("Do:\n1. One\n2. Two\n7. Seven\n- Dash\nEnd")).toBe(
     "Do:\n1. One\n2. Two\n\n7\\. Seven\n- Dash\n\nEnd",
   );
+});
+
+test("an excerpt starts after the fields that a feed repeats, and ends on a whole word", () => {
+  const fields = `**Company:** Orchard\n\n**Salary:** ${"a lot, ".repeat(12)}\n**URL:** https://orchard.example`;
+  expect(excerptOf(`${fields}\n\nTeach *robots*\u00a0 to see.`)).toBe("Teach robots to see.");
+  expect(excerptOf("🍏🍏🍏 ".repeat(9), 10)).toBe("🍏🍏🍏 🍏🍏🍏…");
 });

@@ -162,6 +162,13 @@ test.each([
   [{ title: "Research Intern" }, { type: "internship", level: "entry" }],
   [{ description: "Job Type: Part-time\nWork Location: In person" }, { type: "part-time", workplace: "onsite" }],
   [{ description: "3-5 years of PyTorch experience" }, { requiredYearsOfExperience: 3, skills: ["PyTorch"] }],
+  [{ description: "Pay for this full-time position is fair. #LI-Hybrid" }, { type: "full-time", workplace: "hybrid" }],
+  [{ description: "Build. #LI-Remote #LI-Onsite" }, { workplace: null }],
+  [{ description: "Experience:\nSales: 5 years (Preferred)\nAudits: 2 years (Required)" }, {
+    requiredYearsOfExperience: 2,
+  }],
+  [{ description: "Build.\n\n## Benefits\n\n- Lunch", requirements: "- PyTorch" }, { skills: ["PyTorch"] }],
+  [{ title: "NLP Engineer", description: "Write Python." }, { skills: ["NLP", "Python"] }],
   [{ description: "We are unable to sponsor visas." }, { visaSponsorship: "no" }],
   [{ description: "Visa sponsorship is available." }, { visaSponsorship: "yes" }],
   [{ description: "We do sponsor visas! However, we cannot for every role." }, { visaSponsorship: "yes" }],

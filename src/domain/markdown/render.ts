@@ -3,6 +3,8 @@ import MarkdownIt from "markdown-it";
 const PARAGRAPH_LENGTH = 110;
 /** Short opening lines that are not sentences: "About us", "Job type: Full-time". */
 const OPENING_LABELS = /^(?:(?:[^\n]{0,49}[^\n.!?。])?\n)+(?=[^\n]{60})/;
+/** The fields that a feed repeats above its text, which a card shows anyway. */
+const FEED_FIELDS = /^(?:\*\*(?:Company|Headquarters|Location|Salary|Skills|To apply|Type|URL):\*\* [^\n]*\n{0,2})+/;
 
 // No raw HTML, and no images: they would let a poster track whoever reads the job.
 function newParser({ linkify }: { linkify: boolean }) {
@@ -39,7 +41,8 @@ export function htmlFromMarkdown(source: string, topHeading: 2 | 3 = 3): string 
 
 /** The first words as plain text, for cards and descriptions. Headings such as "About us" are left out. */
 export function excerptOf(source: string, length = 240): string {
-  const tokens = plain.parse(source.slice(0, length * 5).replace(OPENING_LABELS, ""), {});
+  const opening = source.slice(0, length * 5).replace(FEED_FIELDS, "").replace(OPENING_LABELS, "");
+  const tokens = plain.parse(opening, {});
   const blocks = tokens.filter((token, n) => token.type === "inline" && tokens[n - 1]?.type !== "heading_open");
   const text = blocks.flatMap((
     { children },

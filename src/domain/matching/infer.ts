@@ -16,8 +16,13 @@ type Described = Pick<JobContent, "title" | "description" | "requirements" | "sk
 
 const MOST_SKILLS = 20;
 
-export function inferredFrom({ title, description, requirements, skills, levels }: Described): Inferred {
-  const text = `${description}\n\n${requirements ?? ""}`;
+/** Requirements come first: after a closing section such as "Benefits", they would be taken for part of it. */
+export function textOfJob({ description, requirements }: Pick<Described, "description" | "requirements">): string {
+  return `${requirements ?? ""}\n\n${description}`;
+}
+
+export function inferredFrom({ title, skills, levels, ...texts }: Described): Inferred {
+  const text = textOfJob(texts);
   const suggested = ratedAreas(levels).length === 0 ? inferLevels({ title, text, skills }).levels : null;
   return {
     levels: suggested && ratedAreas(suggested).length > 0 ? suggested : null,

@@ -1,4 +1,5 @@
 import { LIMITS } from "#domain/input.ts";
+import { textOfJob } from "#domain/matching/infer.ts";
 import { skillsAskedFor } from "#domain/skills/infer.ts";
 import { readTitle } from "#domain/skills/titles.ts";
 import { canonicalSkill } from "#domain/skills/vocabulary.ts";
@@ -46,7 +47,8 @@ export function interpret(
     throw new RowError("A job needs a description or an http(s) link, and this has neither.");
   }
 
-  const prose = withoutMarks(`${requirements}\n\n${description}`);
+  const text = textOfJob({ description, requirements });
+  const prose = withoutMarks(text);
   const { countries, ...whereabouts } = whereaboutsOf(draft, title, prose);
   const companyUrl = webAddress(draft.companyUrl);
   return {
@@ -62,7 +64,7 @@ export function interpret(
       type: jobType(draft.type, title, prose),
       level: jobLevel(draft.level ?? draft.experience, title, prose),
       visaSponsorship: visaSponsorship(draft.visaSponsorship, prose),
-      skills: skillsOf(draft.skills, title, `${description}\n\n${requirements}`),
+      skills: skillsOf(draft.skills, title, text),
       requiredYearsOfExperience: yearsOfExperience(draft.experience, prose),
       applyUrl,
       postedAt: readDate(draft.postedAt ?? "", { label: "posted date", order }),

@@ -32,10 +32,12 @@ export function jobType(field: string | undefined, title: string, prose: string)
     /^(?:- )?(?:(?:job|employment|employee|position|contract|time) types?|type|employment status|FT\/PT):\s{0,3}(.{1,60})/im;
   const sentence =
     /\bthis (?:(?:role|position|job) )?(?:is an? |(?=(?:full|part).time ))([^.\n]{1,50}?) (?:position|role|job|opportunity)\b/i;
+  const inPassing = /\bthis ((?:full|part).time) (?:position|role|job)\b/i;
   const ownLine = /^(?:- )?((?:full|part)[ -]time)$/im;
   return firstSign(TYPES, field?.normalize("NFKC")) ?? firstSign(TYPES, titleWords) ??
     firstSign(TYPES, labelled.exec(prose)?.[1]) ??
-    firstSign(TYPES, sentence.exec(prose)?.[1]) ?? firstSign(TYPES, ownLine.exec(prose)?.[1]);
+    firstSign(TYPES, sentence.exec(prose)?.[1]) ??
+    firstSign(TYPES, (ownLine.exec(prose) ?? inPassing.exec(prose))?.[1]);
 }
 
 /** Highest first, since a "Senior Director" is a director. */
@@ -92,7 +94,8 @@ export function yearsOfExperience(field: string | undefined, prose: string): num
       return years;
     }
   }
-  return null;
+  const [, onIndeed] = /: (\d\d?) years? \(Required\)/.exec(prose) ?? [];
+  return onIndeed && Number(onIndeed) <= MOST_YEARS ? Number(onIndeed) : null;
 }
 
 export function visaSponsorship(field: string | undefined, prose: string): VisaSponsorship {

@@ -18,6 +18,8 @@ const LABELLED =
   /^(?:- )?(?:work(?:place)? |job )?(?:location|arrangement|setting|model|mode|type|workplace):\s{0,3}(.{1,100})/gim;
 const SENTENCE =
   /\bthis (?:(?:role|position|job) is (?:an? )?|is an? )((?:(?:fully|100%|full[ -]time,?) )?(?:remote|hybrid|on-?site)\b[^.\n]{0,60})/i;
+/** What recruiters add to a text to tell LinkedIn the workplace. */
+const LINKEDIN_TAG = /#LI-(remote|hybrid|on-?site)\b/gi;
 
 export function whereaboutsOf(draft: Draft, title: string, prose: string): Whereabouts {
   const location = locationOf(draft);
@@ -56,6 +58,12 @@ function workplaceOf(draft: Draft, location: string, title: string, prose: strin
   // Sites tick "remote" for hybrid jobs too.
   if (isRemote) return named === "hybrid" ? "hybrid" : "remote";
   const lines = [...prose.matchAll(LABELLED), SENTENCE.exec(prose)].map((match) => workplaceIn(match?.[1] ?? ""));
-  const found = named ?? lines.find(Boolean) ?? null;
+  const found = named ?? lines.find(Boolean) ?? taggedIn(prose);
   return isRemote === false && found === "remote" && !named ? null : found;
+}
+
+/** Tags that disagree say nothing. */
+function taggedIn(prose: string): Workplace | null {
+  const tagged = new Set([...prose.matchAll(LINKEDIN_TAG)].map(([, tag = ""]) => workplaceIn(tag)));
+  return tagged.size === 1 ? [...tagged][0] ?? null : null;
 }
