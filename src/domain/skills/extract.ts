@@ -98,9 +98,9 @@ function quoteOf(text: string, mention: Mention): string {
 }
 
 /** The vocabulary's skills that a text speaks of, most mentioned first. */
-export function skillsIn(text: string, mentions: readonly Mention[] = mentionsIn(text)): FoundSkill[] {
+export function skillsIn(text: string): FoundSkill[] {
   const found = new Map<Skill, FoundSkill>();
-  for (const mention of mentions) {
+  for (const mention of mentionsIn(text)) {
     const known = found.get(mention.skill);
     if (known) known.count++;
     else found.set(mention.skill, { name: mention.skill.name, count: 1, quote: quoteOf(text, mention) });

@@ -1,6 +1,6 @@
 import { rememberingLast } from "../remembering.ts";
 import { withoutBoilerplate } from "./boilerplate.ts";
-import { type FoundSkill, isAiSkill, mentionsIn, skillsIn } from "./extract.ts";
+import { type FoundSkill, isAiSkill, mentionsIn } from "./extract.ts";
 import { type Area, AREAS, type Levels, levelsOf } from "./labels.ts";
 import type { Skill } from "./skills.ts";
 import { aiAreasOf, isBuilder, readTitle, type TitleReading } from "./titles.ts";
@@ -32,22 +32,19 @@ const SECONDARY_SHARE = 0.5;
 const FIELDS = ["Data Science", "Data Engineering"];
 
 /** A job's skills and its levels are both read from this. */
-const ownWordsOf = rememberingLast((whole) => {
-  const text = withoutBoilerplate(whole);
-  return { text, mentions: mentionsIn(text) };
-});
+const ownMentionsIn = rememberingLast((text) => mentionsIn(withoutBoilerplate(text)));
 
 /** The skills that a job's text asks of the person, most mentioned first. */
-export function skillsAskedFor(title: string, text: string): FoundSkill[] {
-  const own = ownWordsOf(text);
-  const found = skillsIn(own.text, own.mentions);
+export function skillsAskedFor(title: string, text: string): Omit<FoundSkill, "quote">[] {
+  const found = [...Map.groupBy(ownMentionsIn(text), ({ skill }) => skill.name)]
+    .map(([name, { length }]) => ({ name, count: length })).sort((a, b) => b.count - a.count);
   return found.length >= SKILLS_NEEDED[readTitle(title).kind] ? found : [];
 }
 
 /** Each skill's weight: 1 for a mention, up to 2 for many or for being listed as a skill. */
 function weighSkills({ text, skills = [] }: Described, title: TitleReading): Map<Skill, number> {
   const weights = new Map<Skill, number>();
-  for (const { skill } of ownWordsOf(text).mentions) {
+  for (const { skill } of ownMentionsIn(text)) {
     const weight = weights.get(skill);
     weights.set(skill, weight ? Math.min(2, weight + 0.25) : FIELDS.includes(skill.name) ? 0.5 : 1);
   }
