@@ -41,6 +41,8 @@ export class Search {
   readonly #closing = new AbortController();
   #db: IndexDatabase;
   #state: IndexState | null = null;
+  /** Where the index stopped for want of disk space. It is not ready then, but an old answer is better than none. */
+  #stalled: IndexState | null = null;
   #rebuilding: Promise<void> | null = null;
 
   constructor(setup: SearchSetup) {
@@ -64,7 +66,7 @@ export class Search {
     query: Query | null,
     options: FindOptions = {},
   ): Promise<readonly Facts[]> {
-    let state = await this.#current();
+    let state = await this.#current() ?? this.#stalled;
     if (!state) {
       await Promise.race([this.#rebuilding, pause(WAIT_FOR_REBUILD_MS)]);
       state = await this.#current();
@@ -185,11 +187,11 @@ export class Search {
       if (isCurrent()) return this.#state;
       try {
         this.#state = await catchUp(this.#indexing, target);
+        this.#stalled = null;
         if (!this.#state) this.#startRebuild();
       } catch (error) {
         if (isDamage(error)) this.#startRebuild(error);
-        // An index that lags could show what has just been hidden, so it answers nothing until there is room.
-        else if (isDiskFull(error)) this.#standDownDuring(() => Promise.reject(error));
+        else if (isDiskFull(error)) this.#stall(error);
         else throw error;
       }
       return this.#state;
@@ -198,6 +200,11 @@ export class Search {
 
   #startRebuild(damage?: unknown): void {
     this.#standDownDuring(() => this.#rebuild(damage));
+  }
+
+  #stall(error: unknown): void {
+    this.#stalled = usableState(this.#indexing);
+    this.#standDownDuring(() => Promise.reject(error));
   }
 
   #standDownDuring(work: () => Promise<void>): void {
@@ -213,6 +220,7 @@ export class Search {
   #reopen(): void {
     const previous = this.#db;
     this.#db = IndexDatabase.open(this.#setup.path);
+    this.#stalled = null;
     previous.close();
   }
 

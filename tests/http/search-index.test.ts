@@ -2,7 +2,7 @@ import { Buffer } from "node:buffer";
 import { mkdtemp, rm, stat, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { afterEach, beforeEach, expect, test } from "vitest";
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { jobCatalog } from "#domain/jobs/catalog.ts";
 import { keys } from "#kv/keys.ts";
 import { IndexDatabase, removeIndexFiles } from "#search/database.ts";
@@ -101,4 +101,19 @@ test("a running server moves to the index that a repair has built", async () => 
   await doctor.services.search.startOver();
   await board.runTasks();
   expect(await found(board, "speech")).toEqual(["Speech Scientist"]);
+});
+
+test("an index with no room to grow answers with what it has, and catches up once there is", async () => {
+  await using board = await aBoard({ dataDir });
+  const employer = await board.anEmployer();
+  await board.services.search.whenReady();
+  {
+    using _full = vi.spyOn(IndexDatabase.prototype, "write").mockImplementation(() => {
+      throw new Error("database or disk is full");
+    });
+    await aPublishedJob(employer, { title: "Speech Engineer" });
+    expect((await employer.get("/api/jobs?search=speech")).json).toMatchObject([{ title: "Speech Scientist" }]);
+    expect((await employer.get("/readyz")).status).toBe(503);
+  }
+  expect(await found(board, "speech")).toEqual(["Speech Engineer", "Speech Scientist"]);
 });
