@@ -16,8 +16,14 @@ export const LIMITS = {
   items: 50,
 };
 
+/** A megabyte holds half a million values, and zod overflows the stack when it has a complaint about each. */
+const MAX_VALUES = 10_000;
+const TOO_MANY_VALUES = "A request may hold at most 10,000 values";
+const MAX_ERRORS = 200;
+
 /** Returns the parsed input, or throws a refusal that names every field at fault. */
 export function parseInput<Schema extends z.ZodType>(schema: Schema, input: unknown): z.output<Schema> {
+  if (hasTooManyValues(input)) throw invalid({ body: TOO_MANY_VALUES });
   const parsed = schema.safeParse(input, { error: fallbackMessage });
   if (parsed.success) return parsed.data;
   throw invalid(fieldErrors(parsed.error));
@@ -25,8 +31,17 @@ export function parseInput<Schema extends z.ZodType>(schema: Schema, input: unkn
 
 export function fieldErrors(error: z.ZodError): FieldErrors {
   const errors: FieldErrors = {};
-  for (const { path, message } of error.issues) errors[path.join(".") || "body"] ??= message;
+  for (const { path, message } of error.issues.slice(0, MAX_ERRORS)) errors[path.join(".") || "body"] ??= message;
   return errors;
+}
+
+function hasTooManyValues(input: unknown): boolean {
+  const values = [input];
+  for (const value of values) {
+    if (typeof value !== "object" || value === null || ArrayBuffer.isView(value)) continue;
+    for (const inner of Object.values(value)) if (values.push(inner) > MAX_VALUES) return true;
+  }
+  return false;
 }
 
 function fallbackMessage(issue: z.core.$ZodRawIssue): string {
@@ -84,7 +99,13 @@ export function flag(message: string) {
 
 /** A list, or a form's single value. Blank entries are dropped. */
 export function listOf<Schema extends z.ZodType>(list: Schema) {
-  return z.preprocess((value) => [value].flat().filter((item) => !isBlank(item)), list);
+  return z.preprocess((value, { issues }) => {
+    const items = [value].flat().filter((item) => !isBlank(item));
+    if (items.length <= MAX_VALUES) return items;
+    // It was one text until it was split at its commas.
+    issues.push({ code: "custom", input: value, message: TOO_MANY_VALUES });
+    return [];
+  }, list);
 }
 
 /** A list of short texts, or one text with commas. Repeats in any case are dropped. */

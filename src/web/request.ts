@@ -13,6 +13,9 @@ export interface BodyLimit {
 
 const USUAL_LIMIT: BodyLimit = { bytes: MEGABYTE, message: "The request is larger than the limit of 1 MB" };
 
+const MAX_FIELDS = 10_000;
+const TOO_MANY_FIELDS = "A form may have at most 10,000 fields";
+
 /** No body at all reads as an empty object. */
 export async function jsonBody(c: Web): Promise<unknown> {
   const text = new TextDecoder().decode(await readBody(c, USUAL_LIMIT));
@@ -23,13 +26,17 @@ export async function jsonBody(c: Web): Promise<unknown> {
   }
 }
 
-/** A URL-encoded or multipart form. An upload is a `File` among the values. */
+/** A URL-encoded or multipart form. An upload is a `File` among the values, and only uploads get a larger `limit`. */
 export async function formBody(c: Web, limit = USUAL_LIMIT): Promise<FormValues> {
-  const bytes = await readBody(c, limit);
+  const type = c.req.header("content-type") ?? "";
+  const boundary = /^multipart\/form-data;.*\bboundary="?([^";]+)/i.exec(type)?.[1];
+  const bytes = await readBody(c, boundary ? limit : USUAL_LIMIT);
   if (bytes.length === 0) return {};
-  const form = await new Response(bytes, { headers: { "content-type": c.req.header("content-type") ?? "" } })
-    .formData().catch(() => null);
+  if (hasTooManyFields(bytes, boundary ? `--${boundary}` : "&")) throw new Refusal("too_large", TOO_MANY_FIELDS);
+  const form = await new Response(bytes, { headers: { "content-type": type } }).formData().catch(() => null);
   if (!form) throw invalid({ body: "The request body is not a form" });
+  const typed = [...form.values()].reduce((sum, value) => sum + (typeof value === "string" ? value.length : 0), 0);
+  if (typed > USUAL_LIMIT.bytes) throw new Refusal("too_large", USUAL_LIMIT.message);
   return formValues(form);
 }
 
@@ -44,7 +51,14 @@ export function here(c: Web): string {
   return pathname + search;
 }
 
-async function readBody(c: Web, limit: BodyLimit): Promise<Uint8Array<ArrayBuffer>> {
+/** Counted before the form is parsed, which costs far more for each field. */
+function hasTooManyFields(bytes: Buffer, separator: string): boolean {
+  let at = -1;
+  for (let fields = 0; fields <= MAX_FIELDS; fields++) if ((at = bytes.indexOf(separator, at + 1)) < 0) return false;
+  return true;
+}
+
+async function readBody(c: Web, limit: BodyLimit): Promise<Buffer<ArrayBuffer>> {
   return Buffer.concat(await Array.fromAsync(chunksOf(c, limit)));
 }
 

@@ -1,26 +1,6 @@
 // Calls every route as every kind of viewer. The rows are in `access/`, a file to a feature.
 import { afterAll, expect, test } from "vitest";
-import { aBoard } from "#tests/support/board.ts";
-import { aPublishedJob } from "#tests/support/jobs.ts";
-
-const VIEWERS = ["visitor", "candidate", "otherCandidate", "owner", "otherEmployer", "admin"];
-
-/**
- * A row is `"METHOD /path": [statuses, prepare?]`, with a status for each of `VIEWERS`. `prepare(world, viewer)` sets
- * the scene and returns `{ params, query, json, form, headers }`; `:id` is the world's job unless `params` says
- * otherwise. On pages 302 is a guard's redirect, and 303 a form that succeeded.
- */
-const rows = Object.assign({}, ...Object.values(import.meta.glob("./access/*.ts", { eager: true, import: "default" })));
-
-/** `owner` has published `job` under the company `halden-systems`. Whatever a row makes for a candidate is `candidate`'s. */
-async function aWorld() {
-  const board = await aBoard({ env: { RATE_LIMITS: "off" } });
-  const [candidate, otherCandidate, owner, otherEmployer, admin] = await Promise.all(
-    [board.aCandidate(), board.aCandidate(), board.anEmployer(), board.anEmployer(), board.anAdmin()],
-  );
-  const job = await aPublishedJob(owner);
-  return { board, visitor: board.aVisitor(), candidate, otherCandidate, owner, otherEmployer, admin, job };
-}
+import { aWorld, isRefusal, pathOf, rows, VIEWERS } from "#tests/support/world.ts";
 
 let world;
 let isUsed = false;
@@ -44,7 +24,6 @@ test("the table has every route, and no other", async () => {
 test.each(Object.entries(rows))("%s", async (route, [statuses, prepare]) => {
   const [method, pattern] = route.split(" ");
   const expected = Object.fromEntries(VIEWERS.map((viewer, n) => [viewer, statuses[n]]));
-  const isRefusal = (status) => status === 302 || status >= 400;
   const actual = {};
   let request;
 
@@ -54,7 +33,7 @@ test.each(Object.entries(rows))("%s", async (route, [statuses, prepare]) => {
     const scene = await anUnusedWorld();
     if (!request || prepare?.length > 1) request = await prepare?.(scene, scene[viewer]) ?? {};
     const { params, query, ...options } = request;
-    const path = pattern.replace(/:(\w+)(\{[^}]*\})?/g, (_, name) => ({ id: scene.job.id, ...params })[name]);
+    const path = pathOf(pattern, { id: scene.job.id, ...params });
     actual[viewer] =
       (await scene[viewer].send(options.method ?? method, `${path}?${new URLSearchParams(query)}`, options)).status;
     isUsed = method !== "GET" && !isRefusal(actual[viewer]);

@@ -13,7 +13,7 @@ import { aPdf } from "#tests/support/documents.ts";
 import { aPostedJob, aPublishedJob, jobInput } from "#tests/support/jobs.ts";
 import { aLoopbackServer } from "#tests/support/loopback.ts";
 import { aBucket, aFlakyLink } from "#tests/support/outage.ts";
-import { anUploadedResume, uploads } from "#tests/support/resumes.ts";
+import { anUploadedResume, instantDocuments, uploads } from "#tests/support/resumes.ts";
 import { s3Settings } from "#tests/support/seaweedfs.ts";
 
 /** Its time-out is short only while `isHanging()`, so that a busy machine does not pass for an outage. */
@@ -22,8 +22,6 @@ function impatientWhile(isHanging, open) {
   return new Proxy(patient, { get: (_, name) => (isHanging() ? impatient : patient)[name] });
 }
 
-const documents = { kindOf: () => "pdf", read: () => ({ ok: true, text: "A resume" }), close() {} };
-
 describe.each(["down", "hanging"])("a service that is %s", (outage) => {
   test("S3: what needs a file says so and keeps what was typed, and all is well once it is back", async () => {
     await using bucket = await aBucket();
@@ -31,7 +29,7 @@ describe.each(["down", "hanging"])("a service that is %s", (outage) => {
     let isOut = false;
     const { s3 } = parseConfig(s3Settings(link.url));
     const files = impatientWhile(() => isOut, (options) => s3Files(s3, options));
-    await using board = await aBoard({ files, documents });
+    await using board = await aBoard({ files, documents: instantDocuments });
     const [employer, early, late] = await Promise.all([board.anEmployer(), board.aCandidate(), board.aCandidate()]);
     const job = await aPublishedJob(employer);
     const { url } = await anUploadedResume(early);

@@ -15,3 +15,6 @@ export const plainDocuments = {
   read: (bytes) => ({ ok: true, text: new TextDecoder().decode(bytes) }),
   close() {},
 };
+
+/** The real reader starts a process for each board. */
+export const instantDocuments = { kindOf: () => "pdf", read: () => ({ ok: true, text: "A resume" }), close() {} };

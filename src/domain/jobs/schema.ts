@@ -37,7 +37,7 @@ const jobType = keyOf(JOB_TYPES, "Please select a job type");
 const jobLevel = keyOf(JOB_LEVELS, "Please select an experience level");
 const workplace = keyOf(WORKPLACES, "Workplace must be onsite, hybrid or remote");
 const visa = z.preprocess(
-  (value) => ({ true: "yes", false: "no" })[String(value)] ?? value,
+  (value) => value === true || value === "true" ? "yes" : value === false || value === "false" ? "no" : value,
   keyOf(VISA_SPONSORSHIP, "Visa sponsorship must be yes, no or unknown"),
 );
 
@@ -97,7 +97,7 @@ function several<Schema extends z.ZodType>(one: Schema) {
 
 // An unescaped plus in a URL arrives as a space.
 const salaryBand = z.preprocess(
-  (band) => String(band).trim() === "150k" ? "150k+" : band,
+  (band) => typeof band === "string" && band.trim() === "150k" ? "150k+" : band,
   keyOf(SALARY_BANDS, `Salary must be one of ${Object.keys(SALARY_BANDS).join(", ")}`),
 );
 
