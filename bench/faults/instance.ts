@@ -1,0 +1,117 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { cp } from "node:fs/promises";
+import { join } from "node:path";
+import process from "node:process";
+import { createInterface } from "node:readline";
+import { setTimeout as pause } from "node:timers/promises";
+import { createBuilder } from "vite";
+import { BRAINTREE_SETTINGS } from "#tests/support/braintree.ts";
+import { Client } from "#tests/support/client.ts";
+import { freePort } from "#tests/support/server.ts";
+import { denoPath, denoRun, root } from "../../scripts/toolchain.js";
+
+const BUILD = join(root, ".cache/faults");
+
+/** The production build of the server, with `server.ts` as its entry. */
+export async function buildServer() {
+  process.env.NODE_ENV = "production";
+  const build = { outDir: join(BUILD, "server"), rolldownOptions: { input: { main: "bench/faults/server.ts" } } };
+  const builder = await createBuilder({ root, environments: { ssr: { build } } });
+  await builder.build(builder.environments.ssr);
+  await cp(join(root, "dist/client"), join(BUILD, "client"), { recursive: true });
+}
+
+/** It inherits no settings and reads no `.env`, so it cannot reach a developer's own services. */
+function run(args, dataDir, env = {}) {
+  const { PATH, HOME } = process.env;
+  return spawn(denoPath(), denoRun(args), { cwd: dataDir, env: { PATH, HOME, DENO_NO_UPDATE_CHECK: "1", ...env } });
+}
+
+/** A server in a process of its own, which keeps its port from one start to the next. */
+export async function anInstance(dataDir, { env = {}, braintreePort = 0, timeoutMs } = {}) {
+  const PORT = String(await freePort());
+  const url = `http://127.0.0.1:${PORT}`;
+  const settings = { PORT, DATA_DIR: dataDir, RATE_LIMITS: "off", ...braintreePort && BRAINTREE_SETTINGS, ...env };
+  const log = [];
+  let child;
+  let exited;
+
+  async function start({ aheadMs } = {}) {
+    const order = JSON.stringify({ settings, gatewayPort: braintreePort, timeoutMs, aheadMs });
+    child = run([join(BUILD, "server/main.js"), order], dataDir);
+    exited = once(child, "exit");
+    let complaints = "";
+    child.stderr.on("data", (text) => complaints += text);
+    await new Promise((resolve, reject) => {
+      exited.then(() => reject(new Error(`The server stopped: ${complaints}`)));
+      createInterface({ input: child.stdout }).on("line", (line) => {
+        if (line.startsWith("{")) log.push(JSON.parse(line));
+        else if (line.includes(" is running at ")) resolve();
+      });
+    });
+  }
+
+  /** Resolves to the exit code. */
+  async function signal(name) {
+    if (child.exitCode === null && child.signalCode === null) process.kill(child.pid, name);
+    return (await exited)[0];
+  }
+
+  await start();
+  return {
+    url,
+    log,
+    start,
+    signal,
+    pid: () => child.pid,
+    aVisitor: () => new Client(url),
+    aCandidate: () => new Client(url).signsUp("user"),
+    anEmployer: () => new Client(url).signsUp("employer"),
+    /** How many requests got a 500. Their causes go to standard error. */
+    bugs: () =>
+      log.filter(({ message }) => message === "request failed").map(({ error }) => console.error(error)).length,
+    [Symbol.asyncDispose]: () => signal("SIGKILL"),
+  };
+}
+
+/** Resolves to the exit code of `latent doctor`. */
+export async function doctor(dataDir, ...args) {
+  const child = run([join(root, "dist/server/main.js"), "doctor", ...args], dataDir, { DATA_DIR: dataDir });
+  const [findings, errors, [code]] = await Promise.all([
+    child.stdout.toArray(),
+    child.stderr.toArray(),
+    once(child, "exit"),
+  ]);
+  if (code !== 0) console.error(findings.join(""), errors.join(""));
+  return code;
+}
+
+/** Whether `holds` comes true within a minute. */
+export async function eventually(holds) {
+  for (const deadline = Date.now() + 60_000; Date.now() < deadline; await pause(50)) if (await holds()) return true;
+  return false;
+}
+
+/** How many of the items `fails` is true of, asked one at a time. */
+export async function countOf(items, fails) {
+  let count = 0;
+  for (const item of items) if (await fails(item)) count++;
+  return count;
+}
+
+/** Asks for the pages in turn until the function that it returns is called, which resolves to the statuses. */
+export function browsing(person, paths) {
+  const statuses = [];
+  let isOver = false;
+  const done = (async () => {
+    for (let n = 0; !isOver; await pause(10)) {
+      statuses.push((await person.get(paths[n++ % paths.length]).catch(() => ({ status: 0 }))).status);
+    }
+  })();
+  return async () => {
+    isOver = true;
+    await done;
+    return statuses;
+  };
+}

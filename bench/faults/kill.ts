@@ -1,0 +1,133 @@
+import fc from "fast-check";
+import { readdir, readFile } from "node:fs/promises";
+import process from "node:process";
+import { setTimeout as pause } from "node:timers/promises";
+import { MINUTE } from "#domain/time.ts";
+import { anApplication } from "#tests/support/applications.ts";
+import { pays } from "#tests/support/billing.ts";
+import { aBraintree } from "#tests/support/braintree.ts";
+import { PASSWORD, succeeded } from "#tests/support/client.ts";
+import { aFolder } from "#tests/support/folders.ts";
+import { aPostedJob } from "#tests/support/jobs.ts";
+import { GREETING } from "#tests/support/messaging.ts";
+import { anInstance, countOf, doctor, eventually } from "./instance.ts";
+
+const KILLS = 50;
+const USERS = 4;
+
+export async function killedAtRandom({ figure, check }) {
+  await using folder = await aFolder();
+  // This gateway does not catch a repeated sale, so the board alone stands between a payer and a second charge.
+  await using braintree = await aBraintree({ duplicateCheck: false });
+  await using server = await anInstance(folder.path, { braintreePort: braintree.port });
+  const acknowledged = { people: [], jobs: [], payments: [], applications: [], messages: [] };
+  const inDoubt = [];
+  const retried = [];
+  let cutOff = 0;
+
+  async function pay(posting) {
+    braintree.next("sale", { before: () => pause(20), after: () => pause(40) });
+    const { status } = await pays(posting.employer, posting.job, { nonce: braintree.aNonce() }).catch((error) => {
+      // Every other payer presses the button again when the server is back. The rest walk away.
+      if (inDoubt.push(posting) % 2 === 0) retried.push(posting);
+      throw error;
+    });
+    if (status === 200) acknowledged.payments.push(posting);
+    return status === 200;
+  }
+
+  async function hire() {
+    if (retried.length > 0) await pay(retried.shift());
+    const employer = await server.anEmployer();
+    acknowledged.people.push(employer);
+    const job = await aPostedJob(employer, { company: `Company ${employer.id}` });
+    acknowledged.jobs.push({ employer, job });
+    if (!await pay({ employer, job })) throw new Error("A first payment was refused");
+    const candidate = await server.aCandidate();
+    acknowledged.people.push(candidate);
+    const { id } = await anApplication(candidate, job);
+    acknowledged.applications.push({ employer, job, id });
+    const message = succeeded(await employer.post(`/api/applications/${id}/contact`, GREETING));
+    acknowledged.messages.push({ candidate, ...message });
+  }
+
+  // Counted in writes and then in milliseconds, so that a slow machine gets as far as a fast one.
+  const moment = fc.noBias(fc.record({ writes: fc.nat(50), thenMs: fc.nat(60) }));
+  const moments = fc.sample(moment, { seed: Number(process.env.SEED ?? 1), numRuns: KILLS });
+  const written = () => Object.values(acknowledged).reduce((sum, { length }) => sum + length, 0);
+  for (const [life, { writes, thenMs }] of moments.entries()) {
+    const target = written() + writes;
+    const users = Array.from({ length: USERS }, async () => {
+      while (true) await hire();
+    });
+    const endings = Promise.allSettled(users);
+    await Promise.race([endings, eventually(() => written() >= target)]);
+    await pause(thenMs);
+    await server.signal("SIGKILL");
+    for (const { reason } of await endings) {
+      if (!(reason instanceof TypeError)) throw reason; // `fetch` fails with a TypeError.
+      cutOff++;
+    }
+    // A minute passes with each restart, so leases lapse and payments are settled while the kills go on.
+    await server.start({ aheadMs: (life + (life === KILLS - 1 ? 10 : 1)) * MINUTE });
+  }
+
+  figure("kills", KILLS);
+  figure("requests that met a dead or dying server", cutOff);
+  figure("of them, payments", inDoubt.length);
+  for (const [kind, { length }] of Object.entries(acknowledged)) figure(`${kind} acknowledged`, length);
+
+  const paymentsOf = async ({ employer }) => succeeded(await employer.get("/api/payments"));
+  const isPending = async (posting) => (await paymentsOf(posting)).some(({ status }) => status === "pending");
+  await eventually(async () => await countOf(inDoubt, isPending) === 0);
+  check("payments left pending", await countOf(inDoubt, isPending), 0);
+
+  const { people, jobs, payments, applications, messages } = acknowledged;
+  const isLive = async ({ job }) => (await server.aVisitor().get(`/api/jobs/${job.id}`)).status === 200;
+  const lacks = async (person, path, id) => !(await person.get(path)).text.includes(`"${id}"`);
+  const cannotLogIn = async ({ email }) =>
+    (await server.aVisitor().post("/api/auth/login", { email, password: PASSWORD })).status !== 200;
+  check("accounts lost", await countOf(people, cannotLogIn), 0);
+  check("jobs lost", await countOf(jobs, ({ employer, job }) => lacks(employer, `/api/jobs/${job.id}`, job.id)), 0);
+  check("payments lost", await countOf(payments, async (posting) => !await isLive(posting)), 0);
+  check(
+    "applications lost",
+    await countOf(applications, (a) => lacks(a.employer, `/api/jobs/${a.job.id}/applications`, a.id)),
+    0,
+  );
+  check(
+    "messages lost",
+    await countOf(messages, ({ candidate }) => lacks(candidate, "/api/messages", GREETING.message)),
+    0,
+  );
+
+  const books = [];
+  for (const posting of jobs) {
+    const orders = (await paymentsOf(posting)).map(({ id }) => id);
+    const charges = braintree.charges().filter(({ orderId }) => orders.includes(orderId)).length;
+    books.push({ charges, isLive: await isLive(posting) });
+  }
+  const jobsThat = (are) => books.filter(are).length;
+  figure("charges at the gateway", braintree.charges().length);
+  check(
+    "charges that the board has no record of",
+    books.reduce((n, { charges }) => n - charges, braintree.charges().length),
+    0,
+  );
+  check("jobs charged twice", jobsThat(({ charges }) => charges > 1), 0);
+  check("jobs paid for and unpublished", jobsThat(({ charges, isLive }) => charges > 0 && !isLive), 0);
+  check("jobs published and unpaid", jobsThat(({ charges, isLive }) => charges === 0 && isLive), 0);
+  const found = await server.aVisitor().get("/api/jobs?search=forecasts");
+  check("live jobs that search finds", Number(found.headers.get("x-total-count")), jobsThat(({ isLive }) => isLive));
+
+  async function unmailed() {
+    const names = (await readdir(folder.at("outbox"))).filter((name) => name.endsWith(".eml"));
+    const mailed = new Set();
+    for (const name of names) mailed.add((await readFile(folder.at("outbox", name), "utf8")).match(/^To: (\S+)/m)[1]);
+    return people.filter(({ email }) => !mailed.has(email)).length;
+  }
+  await eventually(async () => await unmailed() === 0);
+  check("accounts that got no mail", await unmailed(), 0);
+  check("answers of 500", server.bugs(), 0);
+  check("exit code of latent doctor", await doctor(folder.path), 0);
+}
