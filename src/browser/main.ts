@@ -2,12 +2,12 @@
 import { improveDialogs } from "./dialogs.ts";
 import { improveForms } from "./forms.ts";
 import { wakeIslands } from "./islands.ts";
-import { reportPrefetchedView } from "./prefetched.ts";
+import { allowPrefetching } from "./prefetch.ts";
 import { watchToasts } from "./toast.ts";
 
 improveDialogs();
 improveForms();
 watchToasts();
 wakeIslands();
-reportPrefetchedView();
+allowPrefetching();
 if (document.querySelector("[data-badge]")) import("./live.ts").then(({ keepBadgesLive }) => keepBadgesLive());

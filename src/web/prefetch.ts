@@ -22,9 +22,16 @@ export const PREFETCHED_PAGES = [
 /** The search island answers these links itself, with no navigation. */
 const ANSWERED_IN_PLACE = "[data-island=JobSearch] a:is([href='/jobs'], [href^='/jobs?'])";
 
+/** Set by `src/browser/prefetch.ts`. With no script to report it, a prefetched job's view would be lost. */
+const ALLOWED = "[data-prefetching] a";
+
 export const RULES = {
   prefetch: [{
-    where: { and: [{ href_matches: PREFETCHED_PAGES }, { not: { selector_matches: ANSWERED_IN_PLACE } }] },
+    where: {
+      and: [{ href_matches: PREFETCHED_PAGES }, { selector_matches: ALLOWED }, {
+        not: { selector_matches: ANSWERED_IN_PLACE },
+      }],
+    },
     eagerness: "moderate",
   }],
 };

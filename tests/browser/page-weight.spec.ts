@@ -34,6 +34,10 @@ test("a visitor's job page keeps to its budgets, and stays still when its font i
   expect(await weightOf(page, /\.js$/)).toBeLessThanOrEqual(BUDGETS.script);
   expect(await weightOf(page, /\.css$/)).toBeLessThanOrEqual(BUDGETS.stylesheet);
   expect(await weightOf(page)).toBeLessThanOrEqual(BUDGETS.jobPage);
+  const fetched = await page.evaluate(() =>
+    [...document.fonts].filter(({ status }) => status !== "unloaded").map(({ family }) => family)
+  );
+  expect(fetched.filter((family) => family === "Inter")).toHaveLength(2);
 });
 
 test("the largest islands keep to their budget, and move nothing as they wake", async ({ server, pageFor }) => {
