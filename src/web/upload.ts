@@ -1,4 +1,5 @@
 import { pipeline } from "node:stream/promises";
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { invalid, Refusal } from "#domain/refusal.ts";
 import { type FormValues, formValues } from "#ui/form-values.ts";
 import { type BodyLimit, chunksOf, formBody } from "./request.ts";
@@ -27,9 +28,14 @@ export async function uploadBody(c: Web, limit: BodyLimit): Promise<FormValues> 
       content.on("end", () => fields.push([field, { name, bytes: room.subarray(0, size) }]));
       content.on("error", (error) => parser.destroy(error));
     });
-    await pipeline(chunksOf(c, limit), parser);
+    await pipeline(takingTurns(chunksOf(c, limit)), parser);
   } catch (error) {
     throw error instanceof Refusal ? error : invalid({ body: "The request body is not a form" });
   }
   return formValues(fields);
+}
+
+/** From a fast sender the next piece is always ready, and other requests would never get their turn. */
+async function* takingTurns(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<Uint8Array> {
+  for await (const chunk of chunks) yield await nextTurn(chunk);
 }
