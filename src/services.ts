@@ -17,7 +17,6 @@ import type { Services } from "#domain/context.ts";
 import { openStore } from "#kv/open.ts";
 import { Search } from "#search/search.ts";
 import type { Config } from "./config.ts";
-import { collections } from "./tasks/collections.ts";
 import { importerProcess } from "./tasks/import-elsewhere.ts";
 import type { RebuildOrder } from "./tasks/rebuild-index.worker.ts";
 
@@ -43,6 +42,8 @@ export async function openServices(
 
   const kvLocation = inMemory ? ":memory:" : kvLocationOf(config);
   const indexPath = inMemory ? ":memory:" : indexPathOf(config);
+  // Only a migration needs the list. It takes Vite, which a worker lacks in development.
+  const collections = async () => (await import("./tasks/collections.ts")).collections;
   const store = await openStore(await openKv(kvLocation), () => clock.now(), { isDemo: config.demo, collections });
   const search = new Search({
     path: indexPath,

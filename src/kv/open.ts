@@ -11,7 +11,7 @@ export class StoreRefused extends Error {}
 interface Opening {
   isDemo?: boolean;
   /** Those whose indexes a migration must rebuild. */
-  collections?: readonly Collection<Identified>[];
+  collections?(): Promise<readonly Collection<Identified>[]>;
   migrations?: readonly Migration[][];
 }
 
@@ -19,7 +19,7 @@ interface Opening {
 export async function openStore(
   kv: Kv,
   now: () => Date,
-  { isDemo = false, collections = [], migrations = MIGRATIONS }: Opening = {},
+  { isDemo = false, collections, migrations = MIGRATIONS }: Opening = {},
 ): Promise<Store> {
   const version = 1 + migrations.length;
   const found = await formatOf(kv, { version, storeId: crypto.randomUUID(), isDemo });
@@ -28,7 +28,7 @@ export async function openStore(
   if (isDemo && !found.isDemo) {
     throw new StoreRefused("DEMO is on, but the demo did not create this data. Unset DEMO or use another DATA_DIR.");
   }
-  const { storeId } = found.version < version ? await migrate(kv, migrations, collections) : found;
+  const { storeId } = found.version < version ? await migrate(kv, migrations, await collections?.() ?? []) : found;
   const store = new Store(kv, storeId, now);
   await store.log.refresh();
   return store;

@@ -1,3 +1,6 @@
+import { mkdtemp, rm } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { expect, test } from "vitest";
 import { importFrom } from "#domain/imports/command.ts";
 import { aNewEmployer } from "#tests/support/admin.ts";
@@ -58,6 +61,13 @@ test("jobs too large to share a commit are all stored", async () => {
   await using board = await aBoard();
   const rows = Array.from({ length: 55 }, (_, n) => aRow({ company: `Firm ${n}`, description: "視".repeat(6000) }));
   expect((await anImport(board, await board.anAdmin(), rows)).counts.created).toBe(55);
+});
+
+test("a board on disk reads an upload in another process", async () => {
+  const dataDir = await mkdtemp(join(tmpdir(), "latent-"));
+  await using _ = { [Symbol.asyncDispose]: () => rm(dataDir, { recursive: true }) };
+  await using board = await aBoard({ dataDir });
+  expect(await anUpload(await board.anAdmin())).toEqual(expect.any(String));
 });
 
 test("an upload keeps its name, and one that is missing, empty or cut short is refused", async () => {

@@ -28,7 +28,7 @@ test("a migration that crashes resumes, changes each record once, and rebuilds t
   };
   const addFee = (note) => ({ ...note, cents: note.cents + 1 });
   const migrations = [toCents, addFee].map((change) => [{ collection: "notes", change }]);
-  const open = () => openStore(kv, now, { migrations, collections: [notesNow] });
+  const open = () => openStore(kv, now, { migrations, collections: () => Promise.resolve([notesNow]) });
 
   await expect(open()).rejects.toThrow("crash");
   crashesAt = "";
