@@ -1,7 +1,7 @@
 import { deleteCookie, getCookie, setCookie } from "hono/cookie";
 import type { SignIn } from "#domain/accounts/sessions.ts";
 import type { Toast } from "#ui/Toast.tsx";
-import { isPrefetch } from "./job-views.ts";
+import { isPrefetch } from "./prefetch.ts";
 import type { Web } from "./routes.ts";
 
 export const SESSION_COOKIE = "latent_session";

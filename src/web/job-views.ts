@@ -1,7 +1,8 @@
 import type { MiddlewareHandler } from "hono";
 import type { Services } from "#domain/context.ts";
 import { countView, countVisitorView } from "#domain/statistics/count.ts";
-import type { Web, WebEnv } from "./routes.ts";
+import { asksForPrefetch, isPrefetch } from "./prefetch.ts";
+import type { WebEnv } from "./routes.ts";
 
 export const countJobViews: MiddlewareHandler<WebEnv, "/jobs/:id"> = async (c, next) => {
   const jobId = c.req.param("id");
@@ -13,10 +14,4 @@ export const countJobViews: MiddlewareHandler<WebEnv, "/jobs/:id"> = async (c, n
 /** For a job's page that the cache served before the router saw the request. */
 export function countCachedView(services: Services, { headers }: Request, jobId: string): void {
   if (!asksForPrefetch(headers)) countVisitorView(services, headers.get("user-agent") ?? "", jobId);
-}
-
-export const isPrefetch = (c: Web): boolean => asksForPrefetch(c.req.raw.headers);
-
-function asksForPrefetch(headers: Headers): boolean {
-  return (headers.get("sec-purpose") ?? headers.get("purpose"))?.startsWith("prefetch") ?? false;
 }

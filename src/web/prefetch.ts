@@ -1,6 +1,6 @@
 // Browsers fetch a public page while the pointer rests on its link. See docs/page-weight.md.
 import type { MiddlewareHandler } from "hono";
-import type { WebEnv } from "./routes.ts";
+import type { Web, WebEnv } from "./routes.ts";
 
 export const RULES_PATH = "/prefetch-rules.json";
 
@@ -44,3 +44,9 @@ export const offerPrefetching: MiddlewareHandler<WebEnv> = async (c, next) => {
   if (c.req.method !== "GET" && c.req.method !== "HEAD") headers.set("clear-site-data", '"prefetchCache"');
   if (headers.get("content-type")?.startsWith("text/html")) headers.set("speculation-rules", `"${RULES_PATH}"`);
 };
+
+export const isPrefetch = (c: Web): boolean => asksForPrefetch(c.req.raw.headers);
+
+export function asksForPrefetch(headers: Headers): boolean {
+  return (headers.get("sec-purpose") ?? headers.get("purpose"))?.startsWith("prefetch") ?? false;
+}

@@ -8,7 +8,7 @@ import { rememberView } from "#domain/recently-viewed/history.ts";
 import { fitOfViewer } from "#domain/matching/for-candidate.ts";
 import { BackLink, Page } from "#ui/Page.tsx";
 import { JobCards } from "#web/JobCards.tsx";
-import { isPrefetch } from "#web/job-views.ts";
+import { isPrefetch } from "#web/prefetch.ts";
 import { renderPage } from "#web/render.tsx";
 import { routes } from "#web/routes.ts";
 import { TopicLinks } from "../landing/TopicLinks.tsx";

@@ -1,5 +1,5 @@
 import { followApplyLink } from "#domain/jobs/apply-link.ts";
-import { isPrefetch } from "#web/job-views.ts";
+import { isPrefetch } from "#web/prefetch.ts";
 import { routes } from "#web/routes.ts";
 
 export default routes().get("/jobs/:id/apply-link", async (c) => {
