@@ -29,7 +29,7 @@ export function parseInput<Schema extends z.ZodType>(schema: Schema, input: unkn
   throw invalid(fieldErrors(parsed.error));
 }
 
-export function fieldErrors(error: z.ZodError): FieldErrors {
+function fieldErrors(error: z.ZodError): FieldErrors {
   const errors: FieldErrors = {};
   for (const { path, message } of error.issues.slice(0, MAX_ERRORS)) errors[path.join(".") || "body"] ??= message;
   return errors;
@@ -63,6 +63,10 @@ export function text(label: string, max: number, whenMissing = `${label} is requ
     .meta({ maxLength: max });
 }
 
+export function requiredText(label: string, max: number, whenMissing = `${label} is required`) {
+  return text(label, max, whenMissing).min(1, whenMissing);
+}
+
 /** Text on one line, such as a title: safe in a mail's subject. */
 export function line(label: string, max = LIMITS.line, whenMissing?: string) {
   return text(label, max, whenMissing).overwrite((value) => value.replace(/[\s\p{Cc}]+/gu, " ").trim());
@@ -76,6 +80,9 @@ export function requiredLine(label: string, max = LIMITS.line, whenMissing = `${
 export function clearable<Schema extends z.ZodType>(schema: Schema) {
   return z.preprocess((value) => isBlank(value) ? null : value, schema.nullable()).optional();
 }
+
+/** What was typed into a list's search box. */
+export const searchText = clearable(line("Search text"));
 
 /** A number, or a form's digits. */
 export function numeric<Schema extends z.ZodType>(schema: Schema) {

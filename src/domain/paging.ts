@@ -1,5 +1,5 @@
 import { z } from "zod";
-import type { Identified, OrderedIndex } from "#kv/collection.ts";
+import type { Collection, Identified, OrderedIndex } from "#kv/collection.ts";
 import type { Group } from "#kv/keys.ts";
 import type { Store } from "#kv/store.ts";
 import { numeric, wholeNumber } from "./input.ts";
@@ -21,6 +21,17 @@ export interface Page<Item> extends Paging {
 
 export function pageOf<Item>(all: readonly Item[], { page, limit }: Paging): Page<Item> {
   return { items: all.slice((page - 1) * limit, page * limit), total: all.length, page, limit };
+}
+
+/** One page of what a search found, as the records themselves. */
+export async function loadPage<T extends Identified>(
+  store: Store,
+  collection: Collection<T>,
+  found: readonly Identified[],
+  paging: Paging,
+): Promise<Page<T>> {
+  const page = pageOf(found, paging);
+  return { ...page, items: await store.getMany(collection, page.items.map(({ id }) => id)) };
 }
 
 /** One page of an index's group, highest order first. */

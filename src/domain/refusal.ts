@@ -57,3 +57,7 @@ export function notFound(message: string, page: Pick<Details, "title" | "back"> 
 export function conflict(message: string, field?: string): Refusal {
   return new Refusal("conflict", message, field ? { errors: { [field]: message } } : {});
 }
+
+export function tooLarge(message: string, field?: string): Refusal {
+  return new Refusal("too_large", message, field ? { errors: { [field]: message } } : {});
+}

@@ -8,3 +8,13 @@ export const DAY = 24 * HOUR;
 export function later(from: Date | string, ms: number): string {
   return new Date(new Date(from).getTime() + ms).toISOString();
 }
+
+/** The day in UTC, such as 2030-12-31. */
+export function dayOf(time: string): string {
+  return time.slice(0, 10);
+}
+
+/** `count` days in a row, oldest first, ending with the day of `time`. */
+export function daysUpTo(time: Date | string, count: number): string[] {
+  return Array.from({ length: count }, (_, n) => dayOf(later(time, (n + 1 - count) * DAY)));
+}

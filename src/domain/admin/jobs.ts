@@ -8,7 +8,7 @@ import { parseInput } from "../input.ts";
 import { canMove } from "../jobs/moves.ts";
 import { hasExpired, isLive } from "../jobs/policy.ts";
 import { isPublished, type Job, jobs } from "../jobs/store.ts";
-import { type Page, pageOf } from "../paging.ts";
+import { loadPage, type Page } from "../paging.ts";
 import { type AnyJobFacts, everyJobCatalog } from "./catalogs.ts";
 import { requireAdmin } from "./policy.ts";
 import { AnyJobQuery, type JOB_FILTERS } from "./schema.ts";
@@ -19,8 +19,13 @@ export async function listEveryJob(ctx: Context, input: unknown): Promise<Page<M
   requireAdmin(ctx);
   const { search, status, ...paging } = parseInput(AnyJobQuery, input);
   const found = await ctx.search.find(everyJobCatalog, parseQuery(search ?? ""));
-  const page = pageOf(status ? found.filter(isIn(status, ctx.clock.now().getTime())) : found, paging);
-  return { ...page, items: await managedJobs(ctx, await ctx.store.getMany(jobs, page.items.map(({ id }) => id))) };
+  const page = await loadPage(
+    ctx.store,
+    jobs,
+    status ? found.filter(isIn(status, ctx.clock.now().getTime())) : found,
+    paging,
+  );
+  return { ...page, items: await managedJobs(ctx, page.items) };
 }
 
 function isIn(filter: keyof typeof JOB_FILTERS, time: number): (job: AnyJobFacts) => boolean {

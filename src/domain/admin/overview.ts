@@ -2,7 +2,7 @@ import { counterKey } from "#kv/collection.ts";
 import { applicationsByDay } from "../applications/store.ts";
 import { dailyRevenue } from "../billing/revenue.ts";
 import type { Context } from "../context.ts";
-import { DAY, later } from "../time.ts";
+import { DAY, daysUpTo } from "../time.ts";
 import { everyJobCatalog, userCatalog } from "./catalogs.ts";
 import { setupChecklist } from "./checklist.ts";
 import { requireAdmin } from "./policy.ts";
@@ -12,10 +12,7 @@ const DAYS_SHOWN = 30;
 /** The set-up checklist, and a figure for each of the last 30 days in UTC, today included. */
 export async function showOverview(ctx: Context) {
   requireAdmin(ctx);
-  const days = Array.from(
-    { length: DAYS_SHOWN },
-    (_, n) => later(ctx.clock.now(), (n + 1 - DAYS_SHOWN) * DAY).slice(0, 10),
-  );
+  const days = daysUpTo(ctx.clock.now(), DAYS_SHOWN);
   const [everyJob, everyUser, applications, revenue] = await Promise.all([
     ctx.search.find(everyJobCatalog, null),
     ctx.search.find(userCatalog, null),

@@ -1,14 +1,13 @@
 import { z } from "zod";
 import { ROLES } from "../accounts/labels.ts";
 import { fullName, password, username } from "../accounts/schema.ts";
-import { clearable, emailAddress, keyOf, line } from "../input.ts";
+import { emailAddress, keyOf, searchText } from "../input.ts";
 import { JOB_STATUSES } from "../jobs/labels.ts";
 import { Paging } from "../paging.ts";
 
 const role = keyOf(ROLES, "Role must be user, employer or admin");
-const search = clearable(line("Search text"));
 
-export const UserQuery = Paging.extend({ search, role: role.optional() });
+export const UserQuery = Paging.extend({ search: searchText, role: role.optional() });
 export const RoleInput = z.object({ role });
 
 export const UserChanges = z.object({
@@ -23,7 +22,7 @@ export const UserChanges = z.object({
 export const JOB_FILTERS = { live: "Live", expired: "Expired", ...JOB_STATUSES } as const;
 
 export const AnyJobQuery = Paging.extend({
-  search,
+  search: searchText,
   status: keyOf(JOB_FILTERS, `Status must be one of ${Object.keys(JOB_FILTERS).join(", ")}`).optional(),
 });
 

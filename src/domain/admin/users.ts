@@ -11,7 +11,7 @@ import { recordAudit } from "../audit/record.ts";
 import type { Context } from "../context.ts";
 import { given, parseInput } from "../input.ts";
 import { queueMail } from "../mail/queue.ts";
-import { type Page, pageOf } from "../paging.ts";
+import { loadPage, type Page } from "../paging.ts";
 import { notFound } from "../refusal.ts";
 import { isUnderReview } from "../review/policy.ts";
 import { followAccount } from "../talent/owner.ts";
@@ -33,8 +33,8 @@ export async function listUsers(ctx: Context, input: unknown): Promise<Page<Mana
   for (const part of new Set(search ? fold(search).split(" ") : [])) {
     found = found.filter(({ names }) => names.includes(part));
   }
-  const page = pageOf(found, paging);
-  return { ...page, items: (await ctx.store.getMany(users, page.items.map(({ id }) => id))).map(managedUser) };
+  const page = await loadPage(ctx.store, users, found, paging);
+  return { ...page, items: page.items.map(managedUser) };
 }
 
 export async function showUser(ctx: Context, id: string): Promise<ManagedUser> {

@@ -35,7 +35,7 @@ function noted(ctx: Context, application: Application, authorId: string, text: s
 
 /** An application that was fetched and sent back may carry a status that is no decision, such as `pending`. */
 function changesTo({ status }: Application, input: unknown): unknown {
-  const isUndecided = !Object.hasOwn(DECISIONS, status);
+  const isNoDecision = !Object.hasOwn(DECISIONS, status);
   const isEchoed = typeof input === "object" && input !== null && "status" in input && input.status === status;
-  return isUndecided && isEchoed ? { ...input, status: undefined } : input;
+  return isNoDecision && isEchoed ? { ...input, status: undefined } : input;
 }

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { clearable, flag, keyOf, LIMITS, line, listOf, text } from "../input.ts";
+import { clearable, flag, keyOf, LIMITS, line, listOf, requiredText, text } from "../input.ts";
 import { Paging } from "../paging.ts";
 import { ResumeUrl } from "../resumes/attach.ts";
 import {
@@ -66,4 +66,4 @@ export const BatchInput = z.object({
   filters: ApplicantFilters.default({}),
 });
 
-export const TemplateInput = z.object({ text: text("Message", MAX_MESSAGE_LENGTH).min(1, "Message is required") });
+export const TemplateInput = z.object({ text: requiredText("Message", MAX_MESSAGE_LENGTH) });

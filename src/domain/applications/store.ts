@@ -1,6 +1,7 @@
 import { Collection } from "#kv/collection.ts";
 import type { Question } from "../jobs/questions.ts";
 import type { Match } from "../matching/match.ts";
+import { dayOf } from "../time.ts";
 import { type Answer, type ApplicationStatus, type Decision, isUndecided, type Stage } from "./labels.ts";
 
 export interface Application {
@@ -55,7 +56,7 @@ export const undecidedApplications = byDate("undecided", (a) => isUndecided(a.st
 export const applicationsBetween = byDate("between", (a) => [a.userId, a.employerId]);
 
 /** Its counters draw the admin's chart. */
-export const applicationsByDay = byDate("day", (a) => [a.createdAt.slice(0, 10)]);
+export const applicationsByDay = byDate("day", (a) => [dayOf(a.createdAt)]);
 
 /** Where an employer's own words are, also after the job is gone. */
 export const applicationsAnsweredBy = byDate("answered", (a) => a.statusMessage ? [a.employerId] : null);

@@ -1,5 +1,5 @@
 import type { Context } from "../context.ts";
-import { notFound, Refusal } from "../refusal.ts";
+import { notFound, tooLarge } from "../refusal.ts";
 import { fileKeyOf, type Resume, resumes } from "../resumes/store.ts";
 import { safeFileName } from "../resumes/upload.ts";
 import { type ZipEntry, zipped } from "../zip.ts";
@@ -17,7 +17,7 @@ export async function zipResumes(ctx: Context, jobId: string, input: unknown) {
   const people = await peopleById(ctx, received.map(({ userId }) => userId));
   const uploads = await ctx.store.getMany(resumes, received.flatMap(({ resumeId }) => resumeId ?? []));
   if (uploads.reduce((sum, { size }) => sum + size, 0) > MAX_BYTES) {
-    throw new Refusal("too_large", "These resumes come to more than the limit of 2 GB. Please narrow the list.");
+    throw tooLarge("These resumes come to more than the limit of 2 GB. Please narrow the list.");
   }
   const nameOf = ({ id, userId }: { id: string; userId: string }) => applicantName(people.get(userId), id);
   const links = received.filter((a) => a.resumeUrl && !a.resumeId).map((a) => `${nameOf(a)}: ${a.resumeUrl}\r\n`);

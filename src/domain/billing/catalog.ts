@@ -1,4 +1,5 @@
 import { type Catalog, descending } from "#search/catalog.ts";
+import { dayOf } from "../time.ts";
 import { receiptLabel } from "./labels.ts";
 import { type Payment, payments } from "./store.ts";
 
@@ -14,7 +15,7 @@ export const paymentCatalog: Catalog<Payment, PaymentFacts> = {
     return {
       title: jobTitle ?? "",
       text: [receipt && receiptLabel(receipt.number), buyer?.name, buyer?.email, method, transactionId, id].join("\n"),
-      facts: { id, status, amountCents, currency, attemptedAt, paidOn: receipt?.issuedAt.slice(0, 10) ?? null },
+      facts: { id, status, amountCents, currency, attemptedAt, paidOn: receipt && dayOf(receipt.issuedAt) },
     };
   },
   compare: (a, b) => descending(a.attemptedAt, b.attemptedAt) || descending(a.id, b.id),

@@ -3,7 +3,7 @@ import { requireViewer } from "../accounts/policy.ts";
 import { requireAdmin } from "../admin/policy.ts";
 import type { Context } from "../context.ts";
 import { parseInput } from "../input.ts";
-import { newestFirst, type Page, pageOf, Paging } from "../paging.ts";
+import { loadPage, newestFirst, type Page, Paging } from "../paging.ts";
 import { notFound } from "../refusal.ts";
 import { paymentCatalog } from "./catalog.ts";
 import { PaymentQuery } from "./schema.ts";
@@ -19,8 +19,13 @@ export async function listEveryPayment(ctx: Context, input: unknown): Promise<Pa
   requireAdmin(ctx);
   const { search, status, ...paging } = parseInput(PaymentQuery, input);
   const found = await ctx.search.find(paymentCatalog, parseQuery(search ?? ""));
-  const page = pageOf(status ? found.filter((payment) => payment.status === status) : found, paging);
-  return { ...page, items: (await ctx.store.getMany(payments, page.items.map(({ id }) => id))).map(paymentView) };
+  const page = await loadPage(
+    ctx.store,
+    payments,
+    status ? found.filter((payment) => payment.status === status) : found,
+    paging,
+  );
+  return { ...page, items: page.items.map(paymentView) };
 }
 
 export async function showPayment(ctx: Context, id: string): Promise<PaymentView> {

@@ -4,7 +4,7 @@ import type { Job } from "../jobs/store.ts";
 import { conflict } from "../refusal.ts";
 import { intentOfJob, type Payment, payments } from "./store.ts";
 
-/** Every way of publishing asks this in its commit, so that none can race a charge. */
+/** Checkout asks this in its commit. An admin's activation does not: `acceptCharge` then gives the money back. */
 export async function assertNoChargeInFlight(reader: Reader, { gateway }: Services, job: Job): Promise<void> {
   if (gateway && (await reader.find(intentOfJob, job.id))?.status === "pending") {
     throw conflict("A payment for this job is already being processed. You will not be charged twice.");

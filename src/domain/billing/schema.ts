@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { clearable, deadline, flag, keyOf, line, requiredLine, text, wholeNumber } from "../input.ts";
+import { clearable, deadline, flag, keyOf, line, requiredLine, searchText, text, wholeNumber } from "../input.ts";
 import { Paging } from "../paging.ts";
 import { PAYMENT_STATUSES } from "./labels.ts";
 
@@ -37,6 +37,6 @@ export const RefundInput = z.object({
 });
 
 export const PaymentQuery = Paging.extend({
-  search: clearable(line("Search text")),
+  search: searchText,
   status: clearable(keyOf(PAYMENT_STATUSES, `Status must be one of ${Object.keys(PAYMENT_STATUSES).join(", ")}`)),
 });

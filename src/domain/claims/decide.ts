@@ -4,16 +4,9 @@ import { type User, userByEmail, users } from "../accounts/store.ts";
 import { requireAdmin } from "../admin/policy.ts";
 import { managedUser } from "../admin/users.ts";
 import { recordAudit } from "../audit/record.ts";
+import { addMember } from "../companies/enlist.ts";
 import { domainProvedBy, isMember } from "../companies/policy.ts";
-import {
-  companies,
-  type Company,
-  companyByName,
-  membershipId,
-  memberships,
-  membersOfCompany,
-  nameKey,
-} from "../companies/store.ts";
+import { companies, type Company, companyByName, memberships, membersOfCompany, nameKey } from "../companies/store.ts";
 import { type Context, now, type Services } from "../context.ts";
 import { parseInput } from "../input.ts";
 import { queueMail } from "../mail/queue.ts";
@@ -112,9 +105,7 @@ async function withoutOthers(tx: Transaction, { store }: Services, company: Comp
 
 async function admit(tx: Transaction, services: Services, company: Company, user: User): Promise<void> {
   const { id: companyId, name, slug, url } = company;
-  if (!await isMember(tx, company, user)) {
-    tx.put(memberships, { id: membershipId(companyId, user.id), companyId, userId: user.id, createdAt: now(services) });
-  }
+  if (!await isMember(tx, company, user)) addMember(tx, services, companyId, user.id);
   await keepBeyondTeams(tx, services, user.id, companyId);
   tx.put(companies, { ...company, verifiedDomain: company.verifiedDomain ?? domainProvedBy(user, url) });
   queueMail(tx, services, user, {

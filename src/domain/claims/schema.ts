@@ -1,8 +1,8 @@
 import { z } from "zod";
-import { emailAddress, flag, requiredLine, text } from "../input.ts";
+import { emailAddress, flag, requiredLine, requiredText } from "../input.ts";
 
 const NO_NOTE = "Please say how an admin can tell that you speak for this company";
-export const ClaimInput = z.object({ note: text("Your note", 2000, NO_NOTE).min(1, NO_NOTE) });
+export const ClaimInput = z.object({ note: requiredText("Your note", 2000, NO_NOTE) });
 
 export const ClaimApproval = z.object({
   /** Also removes the company's other members. */

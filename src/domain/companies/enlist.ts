@@ -25,14 +25,7 @@ export async function companyForJob(
   const id = services.random.id();
   const founder = poster?.role === "employer" ? poster : null;
   const url = poster && isUnderReview(poster) ? null : givenUrl;
-  if (founder) {
-    tx.insert(memberships, {
-      id: membershipId(id, founder.id),
-      companyId: id,
-      userId: founder.id,
-      createdAt: now(services),
-    });
-  }
+  if (founder) addMember(tx, services, id, founder.id);
   return tx.insert(companies, {
     id,
     name,
@@ -46,6 +39,11 @@ export async function companyForJob(
     createdAt: now(services),
     updatedAt: now(services),
   });
+}
+
+/** For someone who is not a member yet. It reads no key. */
+export function addMember(tx: Transaction, services: Services, companyId: string, userId: string): void {
+  tx.insert(memberships, { id: membershipId(companyId, userId), companyId, userId, createdAt: now(services) });
 }
 
 export async function assertCanPostUnder(tx: Transaction, poster: User, company: Company): Promise<void> {

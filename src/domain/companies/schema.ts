@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { clearable, LIMITS, line, requiredLine, text, webUrl, wholeNumber } from "../input.ts";
+import { clearable, LIMITS, line, requiredLine, searchText, text, webUrl, wholeNumber } from "../input.ts";
 import { Paging } from "../paging.ts";
 
 export const companyName = requiredLine("Company name");
@@ -16,4 +16,4 @@ export const CompanyInput = z.object({
   ),
 });
 
-export const CompanyQuery = Paging.extend({ search: clearable(line("Search text")) });
+export const CompanyQuery = Paging.extend({ search: searchText });

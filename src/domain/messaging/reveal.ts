@@ -1,11 +1,10 @@
 import { currentViewer, requireRole } from "../accounts/policy.ts";
 import { users } from "../accounts/store.ts";
-import { type Context, now } from "../context.ts";
+import type { Context } from "../context.ts";
 import { parseInput } from "../input.ts";
 import { conflict, notFound } from "../refusal.ts";
 import { findOwnProfile } from "../talent/read.ts";
-import { revealTo } from "../talent/reveal.ts";
-import { revealId, reveals } from "../talent/store.ts";
+import { recordReveal, revealTo } from "../talent/reveal.ts";
 import { requireThread } from "./policy.ts";
 import { RevealInput } from "./schema.ts";
 
@@ -25,7 +24,6 @@ export function revealInConversation(ctx: Context, id: string): Promise<void> {
     const { id: userId } = await currentViewer(tx, ctx);
     const { mask, otherUserId: employerId } = await requireThread(ctx, tx, id);
     if (mask?.userId !== userId) throw conflict("You are not anonymous in this conversation");
-    const { profileId } = mask;
-    tx.put(reveals, { id: revealId(profileId, employerId), userId, profileId, employerId, createdAt: now(ctx) });
+    recordReveal(tx, ctx, { ...mask, employerId });
   });
 }

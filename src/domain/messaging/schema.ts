@@ -1,9 +1,9 @@
 import { z } from "zod";
-import { clearable, LIMITS, line, requiredLine, text } from "../input.ts";
+import { clearable, LIMITS, line, requiredLine, requiredText } from "../input.ts";
 import { Paging } from "../paging.ts";
 import { REPLY_SUBJECT } from "./labels.ts";
 
-const message = text("Message", LIMITS.letter).min(1, "Message is required");
+const message = requiredText("Message", LIMITS.letter);
 
 export const ContactInput = z.object({ subject: requiredLine("Subject"), message });
 export const ReplyInput = z.object({ message });

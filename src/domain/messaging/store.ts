@@ -54,7 +54,7 @@ export interface Copy extends Words {
 export const copies = new Collection<Copy>("messages");
 
 export const copyId = (messageId: string, box: Copy["box"]): string => `${messageId}/${box}`;
-export const isUnread = (copy: Copy): boolean => copy.box === "received" && !copy.isRead;
+const isUnread = (copy: Copy): boolean => copy.box === "received" && !copy.isRead;
 
 const order = (copy: Copy) => copy.createdAt;
 export const copiesOfUser = copies.ordered("user", { group: (c) => [c.userId], order });

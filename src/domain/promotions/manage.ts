@@ -4,7 +4,7 @@ import { requireAdmin } from "../admin/policy.ts";
 import { recordAudit } from "../audit/record.ts";
 import { type Context, now } from "../context.ts";
 import { given, parseInput } from "../input.ts";
-import { type Page, pageOf } from "../paging.ts";
+import { loadPage, type Page } from "../paging.ts";
 import { conflict, notFound } from "../refusal.ts";
 import { promoCodeCatalog } from "./catalog.ts";
 import { stateOf } from "./policy.ts";
@@ -33,9 +33,8 @@ export async function listCodes(ctx: Context, input: unknown): Promise<Page<Mana
     const part = search.toUpperCase();
     found = found.filter(({ id, code }) => byWords.has(id) || code.includes(part));
   }
-  const page = pageOf(found, paging);
-  const codes = await ctx.store.getMany(promoCodes, page.items.map(({ id }) => id));
-  return { ...page, items: codes.map((code) => managedCode(ctx, code)) };
+  const page = await loadPage(ctx.store, promoCodes, found, paging);
+  return { ...page, items: page.items.map((code) => managedCode(ctx, code)) };
 }
 
 export function createCode(ctx: Context, input: unknown): Promise<ManagedCode> {

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { RenewalInput } from "../billing/schema.ts";
-import { clearable, deadline, flag, LIMITS, line, requiredLine, wholeNumber } from "../input.ts";
+import { clearable, deadline, flag, LIMITS, line, requiredLine, searchText, wholeNumber } from "../input.ts";
 import { Paging } from "../paging.ts";
 
 const codeText = (max: number) => requiredLine("Promotional code", max).toUpperCase();
@@ -26,4 +26,4 @@ export const PromoCodeChanges = z.object({
 
 export const PromoCodeInput = PromoCodeChanges.extend({ code: codeText(50) });
 
-export const PromoCodeQuery = Paging.extend({ search: clearable(line("Search text")) });
+export const PromoCodeQuery = Paging.extend({ search: searchText });

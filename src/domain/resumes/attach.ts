@@ -15,7 +15,7 @@ export interface AttachedResume {
 
 export const resumeUrlOf = ({ id, kind }: Resume): string => `/resumes/${id}.${kind}`;
 
-export function uploadIdIn(url: string | null): string | null {
+function uploadIdIn(url: string | null): string | null {
   return url?.match(/^\/resumes\/([\w-]{1,64})\.(?:pdf|docx?)$/)?.[1] ?? null;
 }
 

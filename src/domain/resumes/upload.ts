@@ -2,7 +2,7 @@ import type { DocumentKind } from "#adapters/documents/documents.ts";
 import { currentViewer, requireViewer } from "../accounts/policy.ts";
 import { type Context, now } from "../context.ts";
 import { type Rate, spend } from "../rates/limit.ts";
-import { invalid, Refusal } from "../refusal.ts";
+import { invalid, tooLarge } from "../refusal.ts";
 import { DAY } from "../time.ts";
 import { reviewUploadLater } from "./discard.ts";
 import { RESUME_RULES, type ResumeUse, tooLargeMessage, wrongTypeMessage } from "./labels.ts";
@@ -14,7 +14,7 @@ const MAX_NAME_LENGTH = 100;
 export async function uploadResume(ctx: Context, file: unknown, use: ResumeUse = "application"): Promise<Resume> {
   const viewer = requireViewer(ctx, "Please log in to upload a resume");
   if (!(file instanceof File)) throw invalid({ resume: "Please choose a file to upload" });
-  if (file.size > RESUME_RULES[use].maxBytes) throw tooLarge(tooLargeMessage(use));
+  if (file.size > RESUME_RULES[use].maxBytes) throw tooLarge(tooLargeMessage(use), "resume");
   const bytes = new Uint8Array(await file.arrayBuffer());
   const kind = await ctx.documents.kindOf(bytes);
   if (!kind) throw invalid({ resume: wrongTypeMessage(use) });
@@ -23,7 +23,7 @@ export async function uploadResume(ctx: Context, file: unknown, use: ResumeUse =
   const reading = await ctx.documents.read(bytes);
   let unreadable: Resume["unreadable"] = null;
   if (!reading.ok) {
-    if (reading.reason === "too_large" || reading.reason === "too_slow") throw tooLarge(reading.message);
+    if (reading.reason === "too_large" || reading.reason === "too_slow") throw tooLarge(reading.message, "resume");
     unreadable = reading.reason;
   }
 
@@ -52,8 +52,4 @@ export function safeFileName(name: string, kind: DocumentKind): string {
     .replace(/[\s\p{Cc}\p{Bidi_Control}<>:"|?*]+/gu, " ")
     .replace(/^[. ]+/, "");
   return `${[...stem].slice(0, MAX_NAME_LENGTH).join("").trim() || "resume"}.${kind}`;
-}
-
-function tooLarge(message: string): Refusal {
-  return new Refusal("too_large", message, { errors: { resume: message } });
 }

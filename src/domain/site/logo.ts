@@ -3,7 +3,7 @@ import { requireAdmin } from "../admin/policy.ts";
 import { recordAudit } from "../audit/record.ts";
 import type { Context, Services } from "../context.ts";
 import { digest } from "../digest.ts";
-import { invalid, notFound, Refusal } from "../refusal.ts";
+import { invalid, notFound, tooLarge } from "../refusal.ts";
 import { LOGO_RULES } from "./labels.ts";
 import { readSettings } from "./settings.ts";
 import { logoImages, settingsRecords } from "./store.ts";
@@ -11,9 +11,7 @@ import { logoImages, settingsRecords } from "./store.ts";
 export async function setLogo(ctx: Context, file: unknown): Promise<void> {
   requireAdmin(ctx);
   if (!(file instanceof File) || file.size === 0) throw invalid({ logo: "Please choose an image" });
-  if (file.size > LOGO_RULES.bytes) {
-    throw new Refusal("too_large", LOGO_RULES.tooLarge, { errors: { logo: LOGO_RULES.tooLarge } });
-  }
+  if (file.size > LOGO_RULES.bytes) throw tooLarge(LOGO_RULES.tooLarge, "logo");
   const bytes = Buffer.from(await file.arrayBuffer());
   const type = await imageTypeOf(bytes);
   if (!type) throw invalid({ logo: "The logo must be a PNG, JPEG, WebP or SVG image" });

@@ -2,9 +2,9 @@ import { applicationsToJob } from "../applications/store.ts";
 import type { Context } from "../context.ts";
 import { requireEditableJob } from "../jobs/find.ts";
 import { LISTING_DAYS } from "../jobs/labels.ts";
-import { DAY, later } from "../time.ts";
+import { DAY, dayOf, daysUpTo, later } from "../time.ts";
 import { type DayCounts, jobCounts, KEPT_DAYS } from "./store.ts";
-import { dayOf, saveCounts } from "./tally.ts";
+import { saveCounts } from "./tally.ts";
 
 export interface DayStatistics extends DayCounts {
   day: string;
@@ -20,11 +20,12 @@ export async function jobStatistics(ctx: Context, jobId: string) {
 
   const age = Math.ceil((clock.now().getTime() - Date.parse(dayOf(job.createdAt))) / DAY);
   const length = Math.min(Math.max(age, LISTING_DAYS), KEPT_DAYS);
-  const days = await Promise.all(Array.from({ length }, async (_, n): Promise<DayStatistics> => {
-    const day = dayOf(later(clock.now(), (n + 1 - length) * DAY));
-    const range = { from: day, through: later(day, DAY - 1), limit: Infinity };
-    const applications = (await store.listIds(applicationsToJob, [job.id], range)).length;
-    return { day, views: 0, applyClicks: 0, ...counted?.[day], applications };
-  }));
+  const days = await Promise.all(
+    daysUpTo(clock.now(), length).map(async (day): Promise<DayStatistics> => {
+      const range = { from: day, through: later(day, DAY - 1), limit: Infinity };
+      const applications = (await store.listIds(applicationsToJob, [job.id], range)).length;
+      return { day, views: 0, applyClicks: 0, ...counted?.[day], applications };
+    }),
+  );
   return { jobId: job.id, title: job.title, days };
 }

@@ -1,7 +1,7 @@
 // Pages are served far faster than the store can commit, so counts gather in memory and are added to it in batches.
 import type { Store } from "#kv/store.ts";
 import { now, type Services } from "../context.ts";
-import { DAY, later } from "../time.ts";
+import { DAY, dayOf, later } from "../time.ts";
 import { type DayCounts, type Days, jobCounts, KEPT_DAYS } from "./store.ts";
 
 /** Reached only if the store stays down. Further jobs then go uncounted. */
@@ -15,8 +15,6 @@ function unsavedIn(store: Store): Map<string, Days> {
   tallies.set(store, unsaved);
   return unsaved;
 }
-
-export const dayOf = (time: string): string => time.slice(0, 10);
 
 export function tally(services: Pick<Services, "store" | "clock">, jobId: string, what: keyof DayCounts): void {
   const unsaved = unsavedIn(services.store);

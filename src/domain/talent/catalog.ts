@@ -3,7 +3,7 @@ import { fold } from "#search/words.ts";
 import { type YearlyPay, yearlyPay } from "../jobs/pay.ts";
 import { placeName } from "../places/labels.ts";
 import { placeKeys } from "../places/match.ts";
-import { type Area, AREAS, type Levels } from "../skills/labels.ts";
+import { AREAS, type Levels } from "../skills/labels.ts";
 import { unambiguousSpellings } from "../skills/synonyms.ts";
 import { canonicalSkill } from "../skills/vocabulary.ts";
 import { publicText } from "./blinding.ts";
@@ -23,7 +23,7 @@ export interface TalentFacts extends Pick<Profile, "id" | "isAvailable" | "isRem
   activeAt: number;
   /** Of `skillKey`s. */
   skills: Packed;
-  /** A character for each of `AREAS`. Read it with `levelIn`. */
+  /** A character for each of `AREAS`. Compare it with `hasLevels`. */
   levels: string;
   years: number;
   location: string;
@@ -35,11 +35,6 @@ export interface TalentFacts extends Pick<Profile, "id" | "isAvailable" | "isRem
 }
 
 const ZERO = "0".charCodeAt(0);
-const POSITIONS = Object.fromEntries(AREAS.map((area, at) => [area, at])) as Record<Area, number>;
-
-export function levelIn({ levels }: TalentFacts, area: Area): number {
-  return levels.charCodeAt(POSITIONS[area]) - ZERO;
-}
 
 const packedLevels = (levels: Levels) => String.fromCharCode(...AREAS.map((area) => ZERO + levels[area]));
 

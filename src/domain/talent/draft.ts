@@ -1,7 +1,7 @@
 import type { Context } from "../context.ts";
 import { textOf, wholeText } from "../imports/read/file.ts";
 import { type Rate, spend } from "../rates/limit.ts";
-import { invalid, Refusal } from "../refusal.ts";
+import { invalid, tooLarge } from "../refusal.ts";
 import { RESUME_RULES, tooLargeMessage } from "../resumes/labels.ts";
 import type { ProfileDraft } from "../resumes/parse/draft.ts";
 import { profileFromJsonResume } from "../resumes/parse/json-resume.ts";
@@ -23,7 +23,7 @@ const refused = (message: string) => invalid({ resume: message });
 export async function draftProfile(ctx: Context, file: unknown): Promise<ResumeDraft> {
   const viewer = requireCandidate(ctx);
   if (!(file instanceof File) || !file.name) throw refused("Please choose a PDF, Word or JSON Resume file.");
-  if (file.size > RESUME_RULES.profile.maxBytes) throw new Refusal("too_large", tooLargeMessage("profile"));
+  if (file.size > RESUME_RULES.profile.maxBytes) throw tooLarge(tooLargeMessage("profile"));
   await spend(ctx, DRAFTS, viewer.id);
 
   const bytes = new Uint8Array(await file.arrayBuffer());

@@ -61,12 +61,6 @@ export async function canSeeIdentity(reader: Reader, viewerId: string, profile: 
   return await reader.get(reveals, revealId(profile.id, viewerId)) !== null;
 }
 
-/** The same question of a person, who may have no profile and then has nothing to hide. */
-export async function knowsCandidate(reader: Reader, viewerId: string, userId: string): Promise<boolean> {
-  const profile = await reader.find(profileByUser, userId);
-  return !profile || await canSeeIdentity(reader, viewerId, profile);
-}
-
 /** An upload is open to whoever may see the profile that carries it, and see it with its owner's name. */
 export async function isOnProfileShownTo(services: Services, viewer: User, resume: Resume): Promise<boolean> {
   const profile = await services.store.find(profileByUser, resume.userId);

@@ -1,7 +1,7 @@
 import type { Transaction } from "#kv/transaction.ts";
 import { now, type Services } from "../context.ts";
 import { canSeeIdentity } from "./policy.ts";
-import { profileByUser, revealId, reveals } from "./store.ts";
+import { profileByUser, type Reveal, revealId, reveals } from "./store.ts";
 
 /** Lets one employer know who a blinded candidate is. False if there was nothing to reveal. Reads three keys. */
 export async function revealTo(
@@ -12,7 +12,14 @@ export async function revealTo(
 ): Promise<boolean> {
   const profile = await tx.find(profileByUser, userId);
   if (!profile || await canSeeIdentity(tx, employerId, profile)) return false;
-  const profileId = profile.id;
-  tx.put(reveals, { id: revealId(profileId, employerId), userId, profileId, employerId, createdAt: now(services) });
+  recordReveal(tx, services, { userId, profileId: profile.id, employerId });
   return true;
+}
+
+export function recordReveal(
+  tx: Transaction,
+  services: Pick<Services, "clock">,
+  { userId, profileId, employerId }: Omit<Reveal, "id" | "createdAt">,
+): void {
+  tx.put(reveals, { id: revealId(profileId, employerId), userId, profileId, employerId, createdAt: now(services) });
 }

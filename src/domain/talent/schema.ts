@@ -1,7 +1,21 @@
 import { z } from "zod";
 import { MAX_TEXT_LENGTH } from "#adapters/documents/reading.ts";
 import { fullName } from "../accounts/schema.ts";
-import { amount, clearable, currencyCode, flag, keyOf, LIMITS, line, listOf, numeric, tags, text } from "../input.ts";
+import {
+  amount,
+  clearable,
+  currencyCode,
+  flag,
+  keyOf,
+  LIMITS,
+  line,
+  listOf,
+  numeric,
+  requiredText,
+  searchText,
+  tags,
+  text,
+} from "../input.ts";
 import { Paging } from "../paging.ts";
 import { countries, country } from "../places/input.ts";
 import { ResumeUrl } from "../resumes/attach.ts";
@@ -77,14 +91,14 @@ export const ProfileForm = NewProfile.omit({ isBlinded: true, isHidden: true })
   }));
 
 const NO_TEXT = "Please write the text that employers should see";
-export const ApprovalInput = z.object({ text: text("The resume", MAX_TEXT_LENGTH, NO_TEXT).min(1, NO_TEXT) });
+export const ApprovalInput = z.object({ text: requiredText("The resume", MAX_TEXT_LENGTH, NO_TEXT) });
 
 export const StillLookingInput = z.object({ isAvailable: flag("Availability must be true or false") });
 
 const MAX_LOCATIONS = 5;
 
 export const TalentQuery = z.object({
-  search: clearable(line("Search text")),
+  search: searchText,
   skills: tags("Skills").default([]),
   /** At least this many, like each of the levels. */
   yearsOfExperience: clearable(years),

@@ -29,7 +29,7 @@ export async function searchTalent(ctx: Context, input: unknown): Promise<Page<P
 }
 
 /** For ids from the index. It may be a second behind another instance, so the records have the last word. */
-export async function loadProfileViews(
+async function loadProfileViews(
   { store }: Services,
   viewer: User,
   workDomains: WorkDomains,

@@ -1,3 +1,4 @@
+import { dayOf } from "../time.ts";
 import { publicText } from "./blinding.ts";
 import type { Profile, ProfileText } from "./store.ts";
 
@@ -7,7 +8,7 @@ export type OwnProfile = ReturnType<typeof ownProfile>;
 
 /** The day alone: a boss could hold an exact time against who was at their desk. */
 export function activeOn(profile: Profile): string {
-  return profile.activeAt.slice(0, 10);
+  return dayOf(profile.activeAt);
 }
 
 function essentials(profile: Profile, words: ProfileText) {

@@ -3,6 +3,7 @@ import type { Reader, Transaction } from "#kv/transaction.ts";
 import { displayName } from "../accounts/labels.ts";
 import { currentViewer } from "../accounts/policy.ts";
 import { type User, users } from "../accounts/store.ts";
+import { addMember } from "../companies/enlist.ts";
 import { membershipId, memberships, membershipsOfUser } from "../companies/store.ts";
 import { type Context, now, type Services } from "../context.ts";
 import { digest } from "../digest.ts";
@@ -95,9 +96,8 @@ async function shareCompanies(tx: Transaction, services: Services, owner: User, 
   const lent = (await store.list(teamsOfUser, [owner.id], { limit: MAX_TEAMS })).flatMap((team) => team.companyIds);
   const shared: string[] = [];
   for (const { companyId } of await store.list(membershipsOfUser, [owner.id], { limit: MAX_COMPANIES })) {
-    const id = membershipId(companyId, colleague.id);
-    if (lent.includes(companyId) || await tx.get(memberships, id)) continue;
-    tx.put(memberships, { id, companyId, userId: colleague.id, createdAt: now(services) });
+    if (lent.includes(companyId) || await tx.get(memberships, membershipId(companyId, colleague.id))) continue;
+    addMember(tx, services, companyId, colleague.id);
     shared.push(companyId);
   }
   return shared;
