@@ -103,3 +103,22 @@ test("after a hand-over, the former member's team neither gives the company nor 
   expect((await aPublishedJob(owner)).companyVerifiedDomain).toBe("halden.example");
   expect((await friend.get(`/api/jobs/${squatted.id}`)).json.companyVerifiedDomain).toBeNull();
 });
+
+test("a claim leaves the queue when its company goes with its only member", async () => {
+  await using board = await aBoard();
+  const [admin, squatter, owner, other] = await Promise.all([
+    board.anAdmin(),
+    board.anEmployer(),
+    board.anEmployer(),
+    board.anEmployer(),
+  ]);
+  await aClaim(owner, await aPublishedJob(squatter), admin);
+  await aClaim(owner, await aPublishedJob(other, { company: "Tessel Labs" }), admin);
+
+  await admin.delete(`/api/admin/users/${squatter.id}`);
+  await board.runTasks();
+  const queue = await admin.get("/api/admin/claims");
+  expect(queue.json).toMatchObject([{ company: { name: "Tessel Labs" } }]);
+  expect(queue.headers.get("x-total-count")).toBe("1");
+  expect(await board.faults()).toEqual([]);
+});
