@@ -144,3 +144,15 @@ test("review spares those who signed up before it, and turning it off approves t
   expect((await admin.get("/api/admin/review/employers")).json).toEqual([]);
   expect((await aPublishedJob(await board.anEmployer())).isLive).toBe(true);
 });
+
+test("approving an edit keeps the name that the company has taken while it waited", async () => {
+  await using board = await aReviewingBoard();
+  const job = (await board.approve(await aPublishedJob(board.employer))).json;
+  await board.employer.put(`/api/jobs/${job.id}`, { title: "Staff Engineer" });
+  await board.admin.put("/api/companies/halden-systems", { name: "Halden Energy" });
+  await board.runTasks();
+
+  await board.approve(job);
+  expect((await board.visitor.get("/api/jobs?company=Halden+Energy")).json).toMatchObject([{ id: job.id }]);
+  expect((await board.visitor.get("/jobs.rss")).text).toContain("Staff Engineer at Halden Energy");
+});

@@ -2,6 +2,7 @@ import type { Transaction } from "#kv/transaction.ts";
 import { requireAdmin } from "../admin/policy.ts";
 import { tellOwner } from "../admin/tell-owner.ts";
 import { recordAudit } from "../audit/record.ts";
+import { companies } from "../companies/store.ts";
 import { type Context, now } from "../context.ts";
 import { parseInput } from "../input.ts";
 import { requireVisibleJob } from "../jobs/find.ts";
@@ -42,7 +43,10 @@ export function declineJob(ctx: Context, id: string, input: unknown): Promise<Jo
 
 /** Makes the waiting text the job's own. A job that was held at checkout starts its days now. */
 export async function release(tx: Transaction, ctx: Context, waiting: Job): Promise<Job> {
-  const job = { ...withWaitingEdit(waiting), review: null, updatedAt: now(ctx) };
+  const edited = withWaitingEdit(waiting);
+  // The company may have been renamed while the edit waited.
+  const company = edited.companyId ? await tx.get(companies, edited.companyId) : null;
+  const job = { ...edited, company: company?.name ?? edited.company, review: null, updatedAt: now(ctx) };
   await adoptWebsite(tx, job);
   if (waiting.review?.edit) {
     await tellOwner(tx, ctx, job, {
