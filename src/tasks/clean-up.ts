@@ -14,10 +14,10 @@ export async function sweepExpired({ store }: Services): Promise<void> {
   for (const collection of collections) await store.sweep(collection);
 }
 
-export async function cleanUpDaily(services: Services): Promise<void> {
+export async function cleanUpDaily(services: Services, signal?: AbortSignal): Promise<void> {
   const { store, clock } = services;
   await store.log.trim(later(clock.now(), -LOG_KEPT_MS));
-  await forgetOldApplications(services);
+  await forgetOldApplications(services, signal);
   for (const key of await orphanedFiles(services)) {
     await store.transact((tx) => scheduleChore(tx, services, deleteUpload, key));
   }

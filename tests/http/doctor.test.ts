@@ -77,6 +77,20 @@ test("clean-up removes expired sessions, the old change log and files that no re
   expect(await Array.fromAsync(files.list())).toMatchObject([{ key: "not-ours/photo" }]);
 });
 
+test("the retention period ends to the hour, not to the day", async () => {
+  await using board = await aBoard({ env: { APPLICATION_RETENTION_DAYS: "30" } });
+  const [employer, ada, ben] = await Promise.all([board.anEmployer(), board.aCandidate(), board.aCandidate()]);
+  const job = await aPublishedJob(employer);
+  await anApplication(ada, job);
+  board.clock.advance({ hours: 2 });
+  const younger = await anApplication(ben, job);
+
+  board.clock.advance({ hours: 30 * 24 - 1 });
+  await board.runTasks();
+  await employer.logsIn(employer.email);
+  expect((await employer.get(`/api/jobs/${job.id}/applications`)).json).toMatchObject([{ id: younger.id }]);
+});
+
 test("an upload goes once nothing carries it, and an application after the retention period", async () => {
   await using board = await aBoard({ env: { APPLICATION_RETENTION_DAYS: "30" } });
   const candidate = await board.aCandidate();

@@ -1,8 +1,8 @@
 import type { Services } from "../context.ts";
 import { notificationsAbout } from "../notifications/store.ts";
 import { deleteAllOf } from "../privacy/holding.ts";
-import { DAY, later } from "../time.ts";
-import { applications, applicationTexts } from "./store.ts";
+import { DAY, dayOf, later } from "../time.ts";
+import { applications, applicationsByDay, applicationTexts } from "./store.ts";
 
 export async function forgetApplication(services: Services, id: string): Promise<void> {
   await deleteAllOf(services, notificationsAbout, id);
@@ -13,11 +13,15 @@ export async function forgetApplication(services: Services, id: string): Promise
 }
 
 /** Applies the retention period, if the board has one. A resume follows once nothing else carries it. */
-export async function forgetOldApplications(services: Services): Promise<void> {
-  const days = services.config.applicationRetentionDays;
+export async function forgetOldApplications(services: Services, signal?: AbortSignal): Promise<void> {
+  const { config, store, clock } = services;
+  const days = config.applicationRetentionDays;
   if (!days) return;
-  const oldest = later(services.clock.now(), -days * DAY);
-  for await (const { id, createdAt } of services.store.scan(applications)) {
-    if (createdAt < oldest) await forgetApplication(services, id);
+  const oldest = later(clock.now(), -days * DAY);
+  // The index is grouped by day, so a range over the whole of it is a range of days.
+  for (const id of await store.listIds(applicationsByDay, [], { through: dayOf(oldest), limit: Infinity })) {
+    if (signal?.aborted) return;
+    const application = await store.get(applications, id);
+    if (application && application.createdAt < oldest) await forgetApplication(services, id);
   }
 }
