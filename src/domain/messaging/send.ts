@@ -1,4 +1,5 @@
 // Who may write to whom. A conversation starts from a talent profile, an application or an admin. Others only reply.
+import { counterKey } from "#kv/collection.ts";
 import { requireRole, requireViewer } from "../accounts/policy.ts";
 import { type User, users } from "../accounts/store.ts";
 import { requireAdmin } from "../admin/policy.ts";
@@ -8,8 +9,8 @@ import { parseInput } from "../input.ts";
 import { forbidden, invalid, notFound } from "../refusal.ts";
 import { canSeeIdentity } from "../talent/policy.ts";
 import { findVisibleProfile, namedProfileOf } from "../talent/read.ts";
+import { employerIdsOf, worksFor } from "../teams/policy.ts";
 import { type Address, type Alongside, deliver } from "./deliver.ts";
-import { worksFor } from "../teams/policy.ts";
 import { REPLY_SUBJECT } from "./labels.ts";
 import { facesMask, requireThread } from "./policy.ts";
 import { ContactInput, MessageInput, ReplyInput } from "./schema.ts";
@@ -89,7 +90,7 @@ async function opening(ctx: Context, viewer: User, toUserId: string): Promise<Ad
   }
   const profile = await namedProfileOf(ctx, viewer, toUserId);
   if (profile) return byName(toUserId, profile.id);
-  const applied = await store.count(applicationsBetween, [toUserId, viewer.id]) +
-    await store.count(applicationsBetween, [viewer.id, toUserId]);
-  return applied > 0 ? byName(toUserId) : null;
+  const pairs = [[viewer.id, toUserId], ...employerIdsOf(viewer).map((employerId) => [toUserId, employerId])];
+  const applied = await store.counts(pairs.map((pair) => counterKey(applicationsBetween, pair)));
+  return applied.some((count) => count > 0) ? byName(toUserId) : null;
 }

@@ -1,4 +1,4 @@
-import type { Identified, OrderedIndex } from "#kv/collection.ts";
+import { counterKey, type Identified, type OrderedIndex } from "#kv/collection.ts";
 import type { Store } from "#kv/store.ts";
 import { descending } from "#search/catalog.ts";
 import { type User, users } from "../accounts/store.ts";
@@ -23,13 +23,18 @@ export async function newestShared<T extends Identified>(
 ): Promise<Page<T>> {
   const employerIds = employerIdsOf(viewer);
   if (employerIds.length === 1 && !from) return newestFirst(store, index, employerIds, paging);
-  const groups = await Promise.all(
-    employerIds.map((id) => store.listIds(index, [id], { limit: Infinity, reverse: true, from })),
-  );
-  const newest = await store.getMany(
-    index.collection,
-    groups.flatMap((ids) => ids.slice(0, paging.page * paging.limit)),
-  );
+  const reach = paging.page * paging.limit;
+  // A whole group has a counter. Part of one has to be listed to be counted.
+  const [groups, counts] = await Promise.all([
+    Promise.all(
+      employerIds.map((id) => store.listIds(index, [id], { limit: from ? Infinity : reach, reverse: true, from })),
+    ),
+    from ? null : store.counts(employerIds.map((id) => counterKey(index, [id]))),
+  ]);
+  const total = counts?.reduce((sum, count) => sum + count, 0) ?? groups.flat().length;
+  const isPastTheEnd = reach - paging.limit >= total;
+  const ids = isPastTheEnd ? [] : groups.flatMap((group) => group.slice(0, reach));
+  const newest = await store.getMany(index.collection, ids);
   newest.sort((a, b) => descending(String(index.order(a)), String(index.order(b))));
-  return { ...pageOf(newest, paging), total: groups.flat().length };
+  return { ...pageOf(newest, paging), total };
 }

@@ -1,0 +1,38 @@
+import { expect, test } from "vitest";
+import { anApplication } from "#tests/support/applications.ts";
+import { aBoard } from "#tests/support/board.ts";
+import { aPublishedJob } from "#tests/support/jobs.ts";
+import { joinsTeam } from "#tests/support/teams.ts";
+
+test("a colleague pages through their own jobs and the team's as one list", async () => {
+  await using board = await aBoard();
+  const [owner, colleague] = await Promise.all([board.anEmployer(), board.anEmployer()]);
+  await joinsTeam(board, colleague, owner);
+  for (const [n, poster] of [owner, colleague, owner, owner, owner].entries()) {
+    await aPublishedJob(poster, { title: `Engineer ${n}` });
+    board.clock.advance({ minutes: 1 });
+  }
+
+  const page = async (n) => {
+    const { json, headers } = await colleague.get(`/api/my-jobs?limit=2&page=${n}`);
+    return [headers.get("x-total-count"), ...json.map(({ title }) => title)];
+  };
+  expect(await Promise.all([1, 2, 3, 4].map(page))).toEqual([
+    ["5", "Engineer 4", "Engineer 3"],
+    ["5", "Engineer 2", "Engineer 1"],
+    ["5", "Engineer 0"],
+    ["5"],
+  ]);
+});
+
+test("a colleague may write to the team's applicant by id, as from the application, until they leave", async () => {
+  await using board = await aBoard();
+  const [owner, kim, lee] = await Promise.all([board.anEmployer(), board.anEmployer(), board.anEmployer()]);
+  const ada = await board.aCandidate();
+  await anApplication(ada, await aPublishedJob(owner));
+  for (const colleague of [kim, lee]) await joinsTeam(board, colleague, owner);
+  await lee.delete(`/api/team/joined/${owner.id}`);
+
+  const writes = async (from, to) => (await from.post("/api/messages", { toUserId: to.id, message: "Hello" })).status;
+  expect([await writes(ada, kim), await writes(lee, ada), await writes(kim, ada)]).toEqual([403, 403, 201]);
+});
