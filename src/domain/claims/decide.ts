@@ -7,7 +7,7 @@ import { recordAudit } from "../audit/record.ts";
 import { addMember } from "../companies/enlist.ts";
 import { domainProvedBy, isMember } from "../companies/policy.ts";
 import { companies, type Company, companyByName, memberships, membersOfCompany, nameKey } from "../companies/store.ts";
-import { type Context, now, type Services } from "../context.ts";
+import type { Context, Services } from "../context.ts";
 import { parseInput } from "../input.ts";
 import { queueMail } from "../mail/queue.ts";
 import { newestFirst, Paging } from "../paging.ts";
