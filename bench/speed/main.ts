@@ -1,0 +1,132 @@
+// The speed benchmark. See docs/performance.md.
+import { defineCommand, runMain } from "citty";
+import { rm } from "node:fs/promises";
+import { cpus, loadavg } from "node:os";
+import { join } from "node:path";
+import { removeIndexFiles } from "#search/database.ts";
+import { copyOfBoard } from "./board.ts";
+import { DISTURBANCES, during } from "./disturbances.ts";
+import { type Ask, type Figures, hasWrk, load, send } from "./load.ts";
+import { type Server, startFloor, startLatent } from "./server.ts";
+import { timeBadges } from "./streams.ts";
+import { type Row, tableOf } from "./table.ts";
+import { visitorPages, WORKLOADS } from "./workloads.ts";
+
+const NAMES = [...[...WORKLOADS, ...DISTURBANCES].map(({ name }) => name), "badges", "rebuild"];
+/** The ratios' targets are set for this many jobs. */
+const USUAL_SIZE = 10_000;
+/** Requests that go first and are not measured, so that the code is compiled. Their answers are checked in full. */
+const WARM_UP = 1500;
+
+interface Options {
+  size: number;
+  seconds: number;
+  port: number;
+  wants(name: string): boolean;
+}
+
+await runMain(defineCommand({
+  meta: { name: "npm run bench --", description: "Measure the production build against bare Hono" },
+  args: {
+    jobs: { type: "string", default: String(USUAL_SIZE), description: "How many jobs, and as many profiles" },
+    seconds: { type: "string", default: "5", description: "How long each row runs" },
+    only: { type: "string", description: `Some of: ${NAMES.join(",")}` },
+    port: { type: "string", default: "8200", description: "A free port on loopback" },
+  },
+  async run({ args }) {
+    if (!hasWrk()) throw new Error("The benchmark needs wrk: `sudo apt install wrk` or `brew install wrk`.");
+    const only = args.only?.split(",") ?? NAMES;
+    const unknown = only.find((name) => !NAMES.includes(name));
+    if (unknown) throw new Error(`--only takes ${NAMES.join(", ")}, and not "${unknown}"`);
+    const atLeast = (name: "jobs" | "seconds" | "port", least: number) => {
+      if (/^\d+$/.test(args[name]) && Number(args[name]) >= least) return Number(args[name]);
+      throw new Error(`--${name} must be a whole number, ${least} or more`);
+    };
+    const [size, seconds, port] = [atLeast("jobs", 5000), atLeast("seconds", 1), atLeast("port", 1)];
+    await benchmark({ size, seconds, port, wants: (name) => only.includes(name) });
+  },
+}));
+
+async function benchmark({ size, seconds, port, wants }: Options): Promise<void> {
+  const loadBefore = loadavg()[0]?.toFixed(1);
+  const board = await copyOfBoard(size, port);
+  const pages = visitorPages(board);
+  const rows: Row[] = [];
+  const add = (row: Row) => {
+    rows.push(row);
+    console.error(`Measured: ${row.title}`);
+  };
+
+  let floor: Figures;
+  {
+    await using server = await startFloor(board.dataDir, port);
+    floor = await measure(server, [{ path: "/", expects: "The floor" }], seconds);
+    add({ title: "Floor: bare Hono, a constant 20 kB page", ...floor });
+  }
+  const against = (target: number | undefined, figures: Figures) => ({
+    ...figures,
+    ...target && size === USUAL_SIZE && { target: String(target), isMet: figures.rate >= target * floor.rate },
+  });
+
+  {
+    await using server = await startLatent(board.dataDir, port);
+    add(startRow("Start to first page", server));
+    for (const { name, title, target, once, asks } of WORKLOADS) {
+      if (wants(name)) add({ title, ...against(target, await measure(server, asks(board), seconds, once)) });
+    }
+    for (const disturbance of DISTURBANCES.filter(({ name }) => wants(name))) {
+      await warmUp(server, pages);
+      const [figures, rounds] = await during(disturbance, server, board, () => load(server, pages, seconds));
+      add({ title: `${disturbance.title} (${rounds})`, ...against(disturbance.target, figures) });
+    }
+    if (wants("badges")) {
+      const figures = await timeBadges(server, board);
+      add({
+        title: "A message to its badge, 2,000 streams open",
+        ...figures,
+        target: "100 ms",
+        isMet: figures.p99 < 100,
+      });
+    }
+  }
+
+  if (wants("rebuild")) {
+    removeIndexFiles(join(board.dataDir, "search.sqlite"));
+    await using server = await startLatent(board.dataDir, port);
+    add(startRow("Start to first page, with no index", server));
+    const figures = await load(server, pages, seconds);
+    add({ title: `Visitor, during ${await server.isIndexed() ? "and after " : ""}an index rebuild`, ...figures });
+  }
+
+  const megabytes = Math.max(...rows.map(({ megabytes = 0 }) => megabytes));
+  const limit = size > USUAL_SIZE ? 450 : 300;
+  rows.push({ title: "Most memory after any row", megabytes, target: `${limit} MB`, isMet: megabytes < limit });
+  await rm(board.dataDir, { recursive: true });
+
+  console.log(tableOf(rows, floor.rate));
+  console.log(
+    `\n${size.toLocaleString("en-US")} jobs and profiles, ${seconds} s a row, on ${cpus().length} × ${
+      cpus()[0]?.model
+    }.`,
+    `Load before the run: ${loadBefore}. At the floor wrk used ${Math.round(100 * floor.generatorLoad)}% of a core.`,
+  );
+}
+
+function startRow(title: string, server: Server): Row {
+  const { msToFirstPage: p50 } = server;
+  return { title, p50, megabytes: server.megabytes(), target: "1 s", isMet: p50 < 1000 };
+}
+
+async function measure(server: Server, asks: Ask[], seconds: number, once = false): Promise<Figures> {
+  await warmUp(server, asks.slice(0, WARM_UP));
+  if (!once) await load(server, asks, 1);
+  return load(server, once ? asks.slice(WARM_UP) : asks, seconds, { once });
+}
+
+/** Sends each request once, and checks every answer. */
+async function warmUp(server: Server, asks: Ask[]): Promise<void> {
+  const waiting = asks.values();
+  await Promise.all(Array.from({ length: 8 }, async () => {
+    for (const ask of waiting) await send(server, ask);
+  }));
+}

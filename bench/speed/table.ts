@@ -1,0 +1,34 @@
+import type { Figures } from "./load.ts";
+
+export interface Row extends Partial<Figures> {
+  title: string;
+  target?: string;
+  isMet?: boolean;
+}
+
+const HEADINGS = ["Work", "Req/s", "Of floor", "p50 ms", "p99 ms", "CPU µs", "MB", "Target"];
+
+function shown(value: number | undefined, digits: number): string {
+  if (value === undefined || Number.isNaN(value)) return "";
+  return value.toLocaleString("en-US", { minimumFractionDigits: digits, maximumFractionDigits: digits });
+}
+
+/** Markdown, aligned so that it also reads in a terminal. */
+export function tableOf(rows: Row[], floorRate: number): string {
+  const cells = rows.map(({ title, rate, p50, p99, cpuMicroseconds, megabytes, target = "", isMet }) => [
+    title,
+    shown(rate, 0),
+    shown(rate && rate / floorRate, 3),
+    shown(p50, 1),
+    shown(p99, 1),
+    shown(cpuMicroseconds, 0),
+    shown(megabytes, 0),
+    target && `${target}: ${isMet ? "met" : "MISSED"}`,
+  ]);
+  const widths = HEADINGS.map((heading, n) => Math.max(heading.length, 3, ...cells.map((row) => row[n]?.length ?? 0)));
+  const isText = (n: number) => n === 0 || n === HEADINGS.length - 1;
+  const rule = widths.map((width, n) => "-".repeat(width - 1) + (isText(n) ? "-" : ":"));
+  return [HEADINGS, rule, ...cells]
+    .map((row) => row.map((cell, n) => isText(n) ? cell.padEnd(widths[n] ?? 0) : cell.padStart(widths[n] ?? 0)))
+    .map((row) => `| ${row.join(" | ")} |`).join("\n");
+}
