@@ -1,6 +1,7 @@
 import type { JobCardView } from "#domain/jobs/views.ts";
 import type { Match } from "#domain/matching/match.ts";
 import type { Audience } from "#ui/nav-links.ts";
+import { Reused } from "#ui/Reused.tsx";
 import { JobCard } from "./jobs/JobCard.tsx";
 
 export interface JobListProps {
@@ -13,11 +14,7 @@ export interface JobListProps {
 export default function JobList({ jobs, ...shared }: JobListProps) {
   return (
     <ul className="divide-y border-b">
-      {jobs.map((job) => (
-        <li key={job.id}>
-          <JobCard job={job} {...shared} />
-        </li>
-      ))}
+      {jobs.map((job) => <Reused key={job.id} in="li" of={JobCard} props={{ job, ...shared }} />)}
     </ul>
   );
 }

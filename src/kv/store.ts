@@ -4,6 +4,7 @@ import { ChangeLog } from "./change-log.ts";
 import { type Collection, counterKey, type Identified, type OrderedIndex, type UniqueIndex } from "./collection.ts";
 import { waitOutHold } from "./hold.ts";
 import { type Group, type KeyPart, keys } from "./keys.ts";
+import { RecordCache } from "./record-cache.ts";
 import { type Reader, Transaction } from "./transaction.ts";
 import { Turns } from "./turns.ts";
 import { countIn, decode, loadRecord, readMany } from "./values.ts";
@@ -35,6 +36,7 @@ export class Store implements Reader {
   readonly id: string;
   readonly log: ChangeLog;
   readonly watches: Watches;
+  readonly cached: RecordCache;
   readonly #now: () => Date;
   readonly #retries = new Turns();
 
@@ -42,6 +44,7 @@ export class Store implements Reader {
     this.kv = kv;
     this.id = id;
     this.log = new ChangeLog(kv);
+    this.cached = new RecordCache(kv, this.log);
     this.watches = new Watches(kv);
     this.#now = now;
   }

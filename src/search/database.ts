@@ -126,14 +126,25 @@ export class IndexDatabase {
     return rows as unknown as Iterable<Row>;
   }
 
+  /** Rowids with their parsed facts, in the order of the rowids. */
+  rowsAfter({ name }: Catalog, rowid: number, limit: number): [number, unknown][] {
+    const sql = `SELECT group_concat('[' || rowid || ',' || facts || ']' ORDER BY rowid) AS rows
+      FROM (SELECT rowid, facts FROM ${name} WHERE rowid > ? AND facts IS NOT NULL ORDER BY rowid LIMIT ?)`;
+    return JSON.parse(`[${this.#sql(sql).get(rowid, limit)?.rows ?? ""}]`);
+  }
+
+  get isOpen(): boolean {
+    return this.#db.isOpen;
+  }
+
   inScope({ name }: Catalog, scope: string): Row[] {
     return this.#sql(`SELECT rowid, facts FROM ${name} WHERE scope = ?`).all(scope) as unknown as Row[];
   }
 
   /** One JSON array crosses from SQLite far faster than a row for each match. */
-  matching({ name }: Catalog, expression: string): number[] {
-    const sql = `SELECT json_group_array(rowid) AS rowids FROM ${name}_text WHERE ${name}_text MATCH ?`;
-    return JSON.parse(String(this.#sql(sql).get(expression)?.rowids));
+  matching({ name }: Catalog, expression: string, firstRowid = 0): number[] {
+    const sql = `SELECT json_group_array(rowid) AS rowids FROM ${name}_text WHERE ${name}_text MATCH ? AND rowid >= ?`;
+    return JSON.parse(String(this.#sql(sql).get(expression, BigInt(firstRowid))?.rowids));
   }
 
   /** Names the last purge that was finished. */

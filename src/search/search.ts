@@ -6,8 +6,10 @@ import { Turns } from "#kv/turns.ts";
 import type { Catalog } from "./catalog.ts";
 import { IndexDatabase, type IndexState, isDamage, removeIndexFiles } from "./database.ts";
 import { agreesWithRecords, catchUp, type Indexing, isBeingBuilt, rebuild, usableState } from "./indexer.ts";
-import { type Listed, Mirror } from "./mirror.ts";
+import { Mirror } from "./mirror.ts";
 import type { Query } from "./query.ts";
+import { findIn, type Listing } from "./rank.ts";
+import { RowSet } from "./row-set.ts";
 
 export interface SearchSetup {
   /** The index file, or `:memory:`. */
@@ -55,6 +57,16 @@ export class Search {
     return await this.#current() !== null;
   }
 
+  /** Whether `find` would answer at once. If not, it starts loading the catalog, and a page can go out without it. */
+  async isWarm(catalog: Catalog): Promise<boolean> {
+    const state = await this.#current();
+    if (!state) return false;
+    const mirror = this.#mirrorOf(catalog, state);
+    // Whoever calls `find` meets the same failure, and is told.
+    if (!mirror.isLoaded) this.#load(mirror).catch(() => {});
+    return mirror.isLoaded;
+  }
+
   /** Waits out a rebuild, however long. For commands and tasks. */
   async whenReady(): Promise<void> {
     while (!this.#closing.signal.aborted && !await this.isReady()) await this.#rebuilding;
@@ -72,12 +84,16 @@ export class Search {
       state = await this.#current();
     }
     if (!state) throw new SearchWarmingUp();
+    const mirror = this.#mirrorOf(catalog, state);
+    if (options.scope === undefined && !mirror.isLoaded) {
+      await this.#load(mirror);
+      return this.find(catalog, query, options);
+    }
     try {
-      return this.#find(catalog, state, query, options);
+      const listing = options.scope === undefined ? mirror.update(state) : this.#scopeOf(catalog, options.scope);
+      return query ? findIn(listing, query, options.ranked ?? false) : listing.facts;
     } catch (error) {
-      if (!isDamage(error)) throw error;
-      this.#startRebuild(error);
-      throw new SearchWarmingUp();
+      throw this.#afterFailure(error);
     }
   }
 
@@ -136,46 +152,38 @@ export class Search {
     return { db: this.#db, store: this.#setup.store, catalogs: this.#setup.catalogs };
   }
 
-  #find<Facts>(catalog: Catalog<Identified, Facts>, state: IndexState, query: Query | null, options: FindOptions) {
-    const { rows, facts } = options.scope === undefined
-      ? this.#mirrorOf(catalog).update(this.#db, state)
-      : this.#scopeOf(catalog, options.scope);
-    if (!query) return facts;
-
-    const { clauses, rowids } = this.#match(catalog, query);
-    const tierOf = new Uint8Array(rowids.reduce((max, rowid) => Math.max(max, rowid), 0) + 1);
-    const titleTests = options.ranked && rowids.length > 1
-      ? [query.verbatim, clauses.join(" AND "), clauses.join(" OR ")]
-      : [];
-    for (const rowid of rowids) tierOf[rowid] = 4;
-    // From the lowest tier up, so that a row ends in the best one that it earns.
-    for (const [tier, test] of [...titleTests.entries()].reverse()) {
-      if (titleTests.indexOf(test) < tier) continue;
-      for (const rowid of this.#db.matching(catalog, `title : (${test})`)) tierOf[rowid] &&= tier + 1;
+  #mirrorOf<Facts>(catalog: Catalog<Identified, Facts>, state: IndexState): Mirror<Facts> {
+    if (this.#mirrors.get(catalog.name)?.generation !== state.generation) {
+      this.#mirrors.set(catalog.name, new Mirror(catalog, this.#db, state));
     }
-    const tiers: Facts[][] = [[], [], [], [], []];
-    for (const { rowid, facts } of rows) if (tierOf[rowid]) tiers[tierOf[rowid]]?.push(facts);
-    return ([] as Facts[]).concat(...tiers);
-  }
-
-  #match(catalog: Catalog, { clauses, completion }: Query): { clauses: string[]; rowids: number[] } {
-    const matching = (all: string[]) => all.length > 0 ? this.#db.matching(catalog, all.join(" AND ")) : [];
-    const rowids = matching(clauses);
-    if (rowids.length > 0 || !completion || matching(clauses.slice(-1)).length > 0) return { clauses, rowids };
-    const completed = clauses.with(-1, completion);
-    return { clauses: completed, rowids: matching(completed) };
-  }
-
-  #mirrorOf<Facts>(catalog: Catalog<Identified, Facts>): Mirror<Facts> {
-    if (!this.#mirrors.has(catalog.name)) this.#mirrors.set(catalog.name, new Mirror(catalog));
     return this.#mirrors.get(catalog.name) as Mirror<Facts>;
   }
 
-  #scopeOf<Facts>(catalog: Catalog<Identified, Facts>, scope: string) {
-    const rows: Listed<Facts>[] = this.#db.inScope(catalog, scope)
-      .map(({ rowid, facts }) => ({ rowid, facts: JSON.parse(String(facts)) }))
+  async #load(mirror: Mirror<unknown>): Promise<void> {
+    const db = this.#db;
+    try {
+      await mirror.load();
+    } catch (error) {
+      throw db.isOpen ? this.#afterFailure(error) : new SearchWarmingUp();
+    }
+  }
+
+  /** Starts a rebuild if the file is damaged. Returns what the caller should throw. */
+  #afterFailure(error: unknown): unknown {
+    if (!isDamage(error)) return error;
+    this.#startRebuild(error);
+    return new SearchWarmingUp();
+  }
+
+  #scopeOf<Facts>(catalog: Catalog<Identified, Facts>, scope: string): Listing<Facts> {
+    const rows = this.#db.inScope(catalog, scope)
+      .map(({ rowid, facts }) => ({ rowid, facts: JSON.parse(String(facts)) as Facts }))
       .sort((a, b) => catalog.compare(a.facts, b.facts));
-    return { rows, facts: rows.map(({ facts }) => facts) };
+    return {
+      rowids: rows.map(({ rowid }) => rowid),
+      facts: rows.map(({ facts }) => facts),
+      matching: (expression) => RowSet.of(this.#db.matching(catalog, expression)),
+    };
   }
 
   async #current(): Promise<IndexState | null> {
@@ -221,6 +229,7 @@ export class Search {
     const previous = this.#db;
     this.#db = IndexDatabase.open(this.#setup.path);
     this.#stalled = null;
+    this.#mirrors.clear();
     previous.close();
   }
 

@@ -3,6 +3,7 @@ import type { MiddlewareHandler } from "hono";
 import { hash } from "node:crypto";
 import { companies, slugs } from "#domain/companies/store.ts";
 import type { Services } from "#domain/context.ts";
+import { jobCatalog } from "#domain/jobs/catalog.ts";
 import { nextExpiry } from "#domain/jobs/live.ts";
 import { jobs } from "#domain/jobs/store.ts";
 import { settingsRecords, sitePages } from "#domain/site/store.ts";
@@ -15,7 +16,7 @@ import { countCachedView } from "./job-views.ts";
 import { logRequest } from "./log.ts";
 import type { Web, WebEnv } from "./routes.ts";
 
-const CAPACITY = 48 * 2 ** 20;
+const CAPACITY = 40 * 2 ** 20;
 /** A page's headers, sources and bookkeeping. */
 const BYTES_BESIDE_BODY = 4096;
 
@@ -79,7 +80,7 @@ export class PageCache {
   /** Keeps what the routes render. Requests for a page that is being rendered wait for that one. */
   readonly keep: MiddlewareHandler<WebEnv> = async (c, next) => {
     const wanted = publicPageFor(c.req.raw);
-    if (!wanted || !await this.#services.search.isReady().catch(() => false)) return await next();
+    if (!wanted || !await this.#services.search.isWarm(jobCatalog).catch(() => false)) return await next();
 
     const turn = `${this.#services.store.log.latest} ${wanted.key}`;
     const underWay = this.#rendering.get(turn);
@@ -113,7 +114,9 @@ export class PageCache {
     }
     c.set("ctx", { ...c.var.ctx, sources });
     await next();
-    if (c.res.status !== 200 || c.res.headers.has("set-cookie") || !await this.#services.search.isReady()) return null;
+    if (c.res.status !== 200 || c.res.headers.has("set-cookie") || !await this.#services.search.isWarm(jobCatalog)) {
+      return null;
+    }
 
     const sent = Object.fromEntries(c.res.headers);
     const body = new Uint8Array(await c.res.arrayBuffer());
@@ -130,7 +133,7 @@ export class PageCache {
     const { names, checks, until } = page.sources;
     const sequence = this.#services.store.log.latest;
     if (this.#now >= until || await this.#changes.touch(names, page.sequence)) return false;
-    if (!await this.#services.search.isReady()) return false;
+    if (!await this.#services.search.isWarm(jobCatalog)) return false;
     const expiry = await nextExpiry(this.#services);
     for (const check of checks) if (!await check(this.#services)) return false;
     Object.assign(page, { sequence, recheckAt: Math.min(until, expiry) });

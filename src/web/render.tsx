@@ -4,8 +4,10 @@ import { ownAccount } from "#domain/accounts/views.ts";
 import { badgesOf } from "#domain/badges.ts";
 import { accentUrl, logoUrl, siteSettings } from "#domain/site/settings.ts";
 import { viewerHasProfile } from "#domain/talent/read.ts";
+import { textCache } from "#kv/byte-cache.ts";
 import { Footer } from "#ui/Footer.tsx";
 import { Navigation } from "#ui/Navigation.tsx";
+import { reuseMarkupWith } from "#ui/Reused.tsx";
 import { type Toast, ToastRegion } from "#ui/Toast.tsx";
 import { sendHtml } from "./compress.ts";
 import { takeToast } from "./cookies.ts";
@@ -13,6 +15,9 @@ import { Head, type HeadMeta } from "./Head.tsx";
 import { loginUrl } from "./redirect.ts";
 import { here } from "./request.ts";
 import type { Web } from "./routes.ts";
+
+const keptMarkup = textCache(16 * 2 ** 20);
+reuseMarkupWith((key, element) => keptMarkup(key, () => renderToString(element)));
 
 export interface PageMeta extends HeadMeta {
   /** Shown in place of any that a redirect left. */

@@ -20,9 +20,12 @@ import { YourMatch } from "./YourMatch.tsx";
 export default routes().get("/jobs/:id", async (c) => {
   const { ctx } = c.var;
   const job = await showJob(ctx, c.req.param("id"));
-  if (!isPrefetch(c)) await rememberView(ctx, job.id);
-  const [similar, fit] = await Promise.all([similarJobs(ctx, job), fitOfViewer(ctx, job)]);
-  const applyForm = ctx.viewer?.role === "user" && job.howToApply === "here" ? await applyFormFor(ctx, job) : null;
+  const [similar, fit, applyForm] = await Promise.all([
+    similarJobs(ctx, job),
+    fitOfViewer(ctx, job),
+    ctx.viewer?.role === "user" && job.howToApply === "here" ? applyFormFor(ctx, job) : null,
+    !isPrefetch(c) && rememberView(ctx, job.id),
+  ]);
   const title = job.company ? `${job.title} at ${job.company}` : job.title;
 
   return renderPage(

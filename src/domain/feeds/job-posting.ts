@@ -16,7 +16,7 @@ const EMPLOYMENT_TYPES: Record<JobType, string> = {
 };
 
 export async function jobPostingMarkup(services: Services, jobId: string): Promise<WithContext<JobPosting> | null> {
-  const job = await services.store.get(jobs, jobId);
+  const job = await services.store.cached.get(jobs, jobId);
   if (!job || !isLive(job, now(services)) || !meetsGooglesRules(job)) return null;
   const { baseUrl, siteName } = services.config;
   return {

@@ -3,19 +3,10 @@ import { slugOf } from "../companies/slug.ts";
 import { nameKey } from "../companies/store.ts";
 import { keysSought } from "../places/match.ts";
 import type { JobFacts } from "./catalog.ts";
-import { SALARY_BANDS, type SalaryBand } from "./labels.ts";
+import { ANYWHERE, type Counts, type Facet, FacetCounter, overlaps } from "./facets.ts";
 import type { JobFilters } from "./schema.ts";
 
-const FACETS = ["type", "level", "workplace", "salary", "currency", "country", "visa"] as const;
-type Facet = typeof FACETS[number];
-
-/** For each value of each filter, how many jobs it would find along with the other filters. */
-export type Counts = Record<Facet, Record<string, number>>;
-
 type Test = (job: JobFacts) => boolean;
-
-const BANDS = Object.keys(SALARY_BANDS) as SalaryBand[];
-const ANYWHERE = "anywhere";
 
 /** Filters and counts in one pass. Pay is compared in `currency` only. */
 export function filterJobs(
@@ -25,34 +16,28 @@ export function filterJobs(
 ): { found: JobFacts[]; counts: Counts } {
   const uncounted = uncountedTests(filters);
   const facetTests = Object.entries(testsByFacet(filters, currency)).filter(([, test]) => test) as [Facet, Test][];
-  const counts = Object.fromEntries(FACETS.map((facet) => [facet, {}])) as Counts;
+  const counter = new FacetCounter();
   const found: JobFacts[] = [];
 
   for (const job of jobs) {
     if (!uncounted.every((test) => test(job))) continue;
-    const failed = facetTests.filter(([, test]) => !test(job));
-    if (failed.length === 0) found.push(job);
+    let failures = 0;
+    let failed: Facet | undefined;
+    for (const facetTest of facetTests) {
+      if (facetTest[1](job)) continue;
+      failures++;
+      failed = facetTest[0];
+    }
+    if (failures === 0) found.push(job);
     // A job that fails one filter alone still counts for that filter's other values.
-    if (failed.length <= 1) count(counts, job, currency, failed[0]?.[0]);
+    if (failures <= 1) counter.add(job, failed);
   }
 
+  const counts = counter.countsIn(currency);
   const { [ANYWHERE]: anywhere = 0, ...byCountry } = counts.country;
   if (filters.country) byCountry[filters.country] ??= 0;
   counts.country = Object.fromEntries(Object.entries(byCountry).map(([code, n]) => [code, n + anywhere]));
   return { found, counts };
-}
-
-function count(counts: Counts, job: JobFacts, currency: string, only?: Facet): void {
-  const add = (facet: Facet, value: string | null | undefined) => {
-    if (value && (only ?? facet) === facet) counts[facet][value] = (counts[facet][value] ?? 0) + 1;
-  };
-  add("type", job.type);
-  add("level", job.level);
-  add("workplace", job.workplace);
-  add("visa", job.visa);
-  add("currency", job.pay?.currency);
-  for (const country of job.countries ?? [ANYWHERE]) add("country", country);
-  if (job.pay?.currency === currency) { for (const band of BANDS) if (overlaps(job, band)) add("salary", band); }
 }
 
 function testsByFacet(filters: JobFilters, currency: string): Record<Facet, Test | false> {
@@ -97,10 +82,6 @@ function locationTest(location: string): Test {
     if (keys.length > 0 && job.placeKeys.length > 0) return job.placeKeys.some((key) => keys.includes(key));
     return (wantsRemote && job.workplace === "remote") || hasWords(job.location ?? "");
   };
-}
-
-function overlaps({ pay }: JobFacts, band: SalaryBand): boolean {
-  return pay !== null && pay.min < SALARY_BANDS[band].max && pay.max >= SALARY_BANDS[band].min;
 }
 
 /** Many jobs share a company or a location, so each text is tested once. */

@@ -6,7 +6,7 @@ import { canEditJob, canSeeJob } from "./policy.ts";
 import { type Job, jobs } from "./store.ts";
 
 /** Not found rather than forbidden for a hidden job: a 403 would confirm that it exists. */
-export async function requireVisibleJob({ viewer }: Context, reader: Reader, id: string): Promise<Job> {
+export async function requireVisibleJob({ viewer }: Context, reader: Pick<Reader, "get">, id: string): Promise<Job> {
   const job = await reader.get(jobs, id);
   if (job && canSeeJob(viewer, job)) return job;
   throw notFound("This job posting may have been removed or doesn't exist.", {

@@ -14,6 +14,12 @@ export async function liveJobs(services: Services): Promise<readonly JobFacts[]>
   return (await current(services)).jobs;
 }
 
+/** Those of a search's results that have not expired. */
+export function onlyLive(services: Services, found: readonly JobFacts[]): JobFacts[] {
+  const time = now(services);
+  return found.filter(({ expiresAt }) => expiresAt > time);
+}
+
 /** When the live jobs will next change without a commit, in milliseconds. */
 export async function nextExpiry(services: Services): Promise<number> {
   return (await current(services)).until;
@@ -36,12 +42,16 @@ async function current(services: Services): Promise<Live> {
 export function fromLiveJobs<Answer>(
   compute: (live: readonly JobFacts[], services: Services) => Answer | Promise<Answer>,
 ): (services: Services) => Promise<Answer> {
-  const answers = new WeakMap<readonly JobFacts[], Answer>();
+  const answers = new WeakMap<readonly JobFacts[], Promise<Answer>>();
   return async (services) => {
     const live = await liveJobs(services);
-    const answer = answers.get(live) ?? await compute(live, services);
+    // The promise is kept, so that requests which arrive together share the work.
+    const answer = answers.get(live) ?? Promise.resolve(compute(live, services));
     answers.set(live, answer);
-    return answer;
+    return answer.catch((error) => {
+      answers.delete(live);
+      throw error;
+    });
   };
 }
 

@@ -18,7 +18,7 @@ import { type Job, jobs, jobsOfOwner } from "./store.ts";
 import { type JobView, ownJob, type OwnJobView, publicJob, type Surroundings } from "./views.ts";
 
 export async function showJob(ctx: Context, id: string): Promise<JobView | OwnJobView> {
-  const job = await requireVisibleJob(ctx, ctx.store, id);
+  const job = await requireVisibleJob(ctx, ctx.viewer ? ctx.store : ctx.store.cached, id);
   return canEditJob(ctx.viewer, job) ? ownJobView(ctx, job) : publicJob(job, (await surroundingsOf(ctx, [job]))(job));
 }
 
@@ -30,9 +30,9 @@ export async function listOwnJobs(ctx: Context, input: unknown): Promise<Page<Ow
   return { ...page, items: await ownJobViews(ctx, page.items) };
 }
 
-/** For ids from the search index. The record has the last word, in case another instance has just closed it. */
+/** For ids from the search index. The record has the last word. */
 export async function loadJobViews(ctx: Context, ids: readonly string[]): Promise<JobView[]> {
-  return jobViews(ctx, (await ctx.store.getMany(jobs, ids)).filter((job) => isLive(job, now(ctx))));
+  return jobViews(ctx, (await ctx.store.cached.getMany(jobs, ids)).filter((job) => isLive(job, now(ctx))));
 }
 
 export async function jobViews(ctx: Context, shown: readonly Job[]): Promise<JobView[]> {
@@ -63,7 +63,7 @@ async function surroundingsOf(ctx: Context, shown: readonly Job[]): Promise<(job
   const forSeeker = (key: typeof savedJobId) =>
     viewer?.role === "user" ? shown.map(({ id }) => key(viewer.id, id)) : [];
   const [named, saved, applied] = await Promise.all([
-    store.getMany(companies, [...new Set(shown.flatMap(({ companyId }) => companyId ?? []))]),
+    store.cached.getMany(companies, [...new Set(shown.flatMap(({ companyId }) => companyId ?? []))]),
     store.getMany(savedJobs, forSeeker(savedJobId)),
     store.findIds(applicationByApplicant, forSeeker(applicantKey)),
   ]);

@@ -1,8 +1,8 @@
 // What is worked out from the skills of all live jobs.
-import { now, type Services } from "../context.ts";
+import type { Services } from "../context.ts";
 import { keywordQuery } from "../keywords.ts";
 import { jobCatalog, type JobFacts } from "./catalog.ts";
-import { fromLiveJobs } from "./live.ts";
+import { fromLiveJobs, onlyLive } from "./live.ts";
 
 export interface SkillCount {
   skill: string;
@@ -29,12 +29,13 @@ const countedSkills = fromLiveJobs(async (_, services) => {
   for (const skill of mostListed.length > 0 ? mostListed.slice(0, POPULAR_COUNT).map(([name]) => name) : USUAL_SKILLS) {
     // Counted by searching, so that a chip promises exactly what its link finds.
     const found = await services.search.find(jobCatalog, keywordQuery(skill));
-    const time = now(services);
-    counted.push({ skill, count: found.filter(({ expiresAt }) => expiresAt > time).length });
+    counted.push({ skill, count: onlyLive(services, found).length });
   }
   return counted.sort((a, b) => b.count - a.count);
 });
 
 export async function popularSkills(services: Services): Promise<SkillCount[]> {
-  return await services.search.isReady() ? countedSkills(services) : USUAL_SKILLS.map((skill) => ({ skill, count: 0 }));
+  return await services.search.isWarm(jobCatalog)
+    ? countedSkills(services)
+    : USUAL_SKILLS.map((skill) => ({ skill, count: 0 }));
 }

@@ -7,13 +7,16 @@ import { rankedForViewer } from "../matching/for-candidate.ts";
 import { type Page, pageOf } from "../paging.ts";
 import { savedJobIds } from "../saved-jobs/list.ts";
 import { jobCatalog, type JobFacts } from "./catalog.ts";
-import { type Counts, filterJobs } from "./filter.ts";
-import { liveJobs } from "./live.ts";
+import type { Counts } from "./facets.ts";
+import { filterJobs } from "./filter.ts";
+import { fromLiveJobs, liveJobs, onlyLive } from "./live.ts";
 import { isLive } from "./policy.ts";
 import { jobViews, loadJobViews } from "./read.ts";
 import { JobFilters, JobQuery } from "./schema.ts";
 import { publishedJobs } from "./store.ts";
 import type { JobView } from "./views.ts";
+
+const FILTER_NAMES = JobFilters.keyof().options;
 
 export interface JobResults extends Page<JobView> {
   query: JobQuery;
@@ -23,13 +26,16 @@ export interface JobResults extends Page<JobView> {
 
 export async function searchJobs(ctx: Context, input: unknown): Promise<JobResults> {
   const query = parseInput(JobQuery, input);
-  if (isPlainList(query) && !await ctx.search.isReady()) return newestFromStore(ctx, query);
+  if (isPlainList(query) && !await ctx.search.isWarm(jobCatalog)) return newestFromStore(ctx, query);
 
   const inTab = await idsInTab(ctx, query.tab);
-  const { found, counts } = await matchingJobs(ctx, query, inTab);
+  const isEverything = !inTab && !query.sort && !hasFilter(query);
+  const { found, counts } = await (isEverything ? everyLiveJob(ctx) : matchingJobs(ctx, query, inTab));
   const page = pageOf(inTab && query.tab === "for-you" && !query.sort ? inOrderOf(inTab, found) : found, query);
   return { ...page, items: await loadJobViews(ctx, page.items.map(({ id }) => id)), query, counts };
 }
+
+const everyLiveJob = fromLiveJobs((_, services) => matchingJobs(services, parseInput(JobQuery, {})));
 
 /** The facts of every live job that matches, in order. */
 export async function matchingJobs(
@@ -38,10 +44,9 @@ export async function matchingJobs(
   onlyIds?: ReadonlySet<string>,
 ): Promise<{ found: JobFacts[]; counts: Counts }> {
   const keywords = keywordQuery(query.search);
-  const time = now(services);
   const ranked = (query.sort ?? "relevance") === "relevance";
   const live = keywords
-    ? (await services.search.find(jobCatalog, keywords, { ranked })).filter(({ expiresAt }) => expiresAt > time)
+    ? onlyLive(services, await services.search.find(jobCatalog, keywords, { ranked }))
     : await liveJobs(services);
 
   const currency = query.currency ?? services.config.currency;
@@ -75,9 +80,12 @@ function inOrderOf(ids: Set<string>, jobs: JobFacts[]): JobFacts[] {
   return [...ids].flatMap((id) => byId.get(id) ?? []);
 }
 
+function hasFilter(query: JobQuery): boolean {
+  return FILTER_NAMES.some((name) => [query[name]].flat().some(Boolean));
+}
+
 function isPlainList(query: JobQuery): boolean {
-  const hasFilter = JobFilters.keyof().options.some((name) => [query[name]].flat().some(Boolean));
-  return !hasFilter && query.tab === "all" && query.page === 1 && (query.sort ?? "newest") === "newest";
+  return !hasFilter(query) && query.tab === "all" && query.page === 1 && (query.sort ?? "newest") === "newest";
 }
 
 async function newestFromStore(ctx: Context, query: JobQuery): Promise<JobResults> {

@@ -32,7 +32,7 @@ const titleTerms = new WeakMap<JobFacts, string[]>();
  * jobs join on the hour unless there are too few without them, or every job published would change every job's page.
  */
 export async function similarJobs(ctx: Context, { id, title, skills }: JobView): Promise<JobView[]> {
-  if (!await ctx.search.isReady()) return [];
+  if (!await ctx.search.isWarm(jobCatalog)) return [];
   const subject = { id, title, skills };
   ctx.sources?.endAt(hourOf(ctx) + HOUR);
   const choice = await choose(ctx, subject);

@@ -1,4 +1,5 @@
 import MarkdownIt from "markdown-it";
+import { textCache } from "#kv/byte-cache.ts";
 
 const PARAGRAPH_LENGTH = 110;
 /** Short opening lines that are not sentences: "About us", "Job type: Full-time". */
@@ -34,9 +35,12 @@ markdown.core.ruler.push("fit into the page", ({ tokens, env }) => {
 markdown.renderer.rules.softbreak = (tokens, n) =>
   (tokens[n - 1]?.content.length ?? 0) > PARAGRAPH_LENGTH ? '<br><span class="gap"></span>\n' : "<br>\n";
 
+/** A job's page needs its text twice: to show, and in the markup for search engines. */
+const rendered = textCache(4 * 2 ** 20);
+
 /** Safe HTML. The text's own highest headings become `topHeading`, so that they never outrank the page's. */
 export function htmlFromMarkdown(source: string, topHeading: 2 | 3 = 3): string {
-  return markdown.render(source, { topHeading });
+  return rendered(`${topHeading}${source}`, () => markdown.render(source, { topHeading }));
 }
 
 /** The first words as plain text, for cards and descriptions. Headings such as "About us" are left out. */

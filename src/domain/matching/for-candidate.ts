@@ -62,7 +62,7 @@ export type Fit = NonNullable<Awaited<ReturnType<typeof fitOfViewer>>>;
 /** How a job seeker with a profile fits a live job, with their levels beside its own. Null for anyone else. */
 export async function fitOfViewer(ctx: Context, { id, isLive }: JobView) {
   const candidate = isLive && ctx.viewer?.role === "user" ? await viewerAsCandidate(ctx) : null;
-  const job = candidate && await ctx.store.get(jobs, id);
+  const job = candidate && await ctx.store.cached.get(jobs, id);
   if (!job) return null;
   const opening = openingOf(job);
   return {

@@ -11,7 +11,7 @@ const isRobot = (userAgent: string): boolean => ROBOT.test(userAgent);
 /** Call it only for a job whose page was shown. */
 export async function countView(ctx: Context, jobId: string): Promise<void> {
   if (ctx.viewer?.browsesAnonymously) return;
-  const job = ctx.viewer && await ctx.store.get(jobs, jobId);
+  const job = ctx.viewer && await ctx.store.cached.get(jobs, jobId);
   if (!job || !canEditJob(ctx.viewer, job)) countVisitorView(ctx, ctx.client.userAgent, jobId);
 }
 

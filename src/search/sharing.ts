@@ -1,0 +1,28 @@
+/** A field with more values than this, such as an id, has little to share. */
+const MOST_VALUES = 8000;
+
+/** Makes a function that swaps the values of parsed facts for equal ones that it has seen, to save memory. */
+export function sharingValues(): <Facts>(facts: Facts) => Facts {
+  const texts = new Map<string, Map<string, unknown>>();
+  const objects = new Map<string, Map<string, unknown>>();
+
+  function shared(field: string, value: unknown): unknown {
+    const isText = typeof value === "string";
+    if (!value || (!isText && typeof value !== "object")) return value;
+    const pools = isText ? texts : objects;
+    const pool = pools.get(field) ?? new Map<string, unknown>();
+    if (pool.size === 0) pools.set(field, pool);
+    if (pool.size < MOST_VALUES) {
+      const key = isText ? value : JSON.stringify(value);
+      if (pool.has(key)) return pool.get(key);
+      pool.set(key, value);
+    }
+    if (Array.isArray(value)) value.forEach((item, n) => value[n] = shared(`${field}[]`, item));
+    return value;
+  }
+
+  return (facts) => {
+    for (const field in facts) facts[field] = shared(field, facts[field]) as typeof facts[typeof field];
+    return facts;
+  };
+}
