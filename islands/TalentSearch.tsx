@@ -10,6 +10,7 @@ import { EmptyState } from "#ui/EmptyState.tsx";
 import { FilterChips } from "#ui/FilterChips.tsx";
 import { Notice } from "#ui/Notice.tsx";
 import { Pagination } from "#ui/Pagination.tsx";
+import { Reused } from "#ui/Reused.tsx";
 import { SearchBox } from "#ui/SearchBox.tsx";
 import { ContactDialog } from "./messaging/ContactDialog.tsx";
 import { activeFilters } from "./talent/active-filters.ts";
@@ -66,11 +67,11 @@ export default function TalentSearch({ initial, canContact, ...choices }: Talent
           </p>
           <div className="divide-y">
             {results.items.map((profile) => (
-              <TalentCard
+              <Reused
                 key={profile.id}
-                profile={profile}
-                now={results.now}
-                actions={canContact && <ContactButton profile={profile} />}
+                in="div"
+                of={TalentRow}
+                props={{ profile, today: results.now.slice(0, 10), canContact }}
               />
             ))}
             {isEmpty && isLoading && SKELETONS.map((n) => <TalentCardSkeleton key={n} />)}
@@ -83,8 +84,18 @@ export default function TalentSearch({ initial, canContact, ...choices }: Talent
   );
 }
 
-function ContactButton({ profile: { id, user } }: { profile: ProfileView }) {
-  return <ContactDialog to={{ kind: "talent", id }} name={user?.name ?? ANONYMOUS_NAME} label="Contact" size="small" />;
+function TalentRow({ profile, today, canContact }: { profile: ProfileView; today: string; canContact: boolean }) {
+  const { id, user } = profile;
+  const contact = canContact && (
+    <ContactDialog
+      id={`contact-${id}`}
+      to={{ kind: "talent", id }}
+      name={user?.name ?? ANONYMOUS_NAME}
+      label="Contact"
+      size="small"
+    />
+  );
+  return <TalentCard profile={profile} now={today} actions={contact} />;
 }
 
 function NoProfiles({ isFiltered, isPastEnd }: { isFiltered: boolean; isPastEnd: boolean }) {

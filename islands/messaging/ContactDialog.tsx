@@ -27,13 +27,16 @@ export interface ContactProps extends ButtonLook {
   label?: string;
   title?: string;
   subject?: string;
+  /** In place of generated ids, which markup that is reused cannot have. */
+  id?: string;
 }
 
 /** A button and its dialog, for use inside an island. A page uses the `Contact` island, which wraps it. */
 export function ContactDialog(
-  { to, name, label = "Send Message", title = "Contact Talent", subject, ...look }: ContactProps,
+  { to, name, label = "Send Message", title = "Contact Talent", subject, id: ownId, ...look }: ContactProps,
 ) {
-  const id = useId();
+  const generatedId = useId();
+  const id = ownId ?? generatedId;
   const { state, isBusy, onSubmit } = useSending({
     path: `${STARTS[to.kind].api}/${to.id}/contact`,
     sent: MESSAGE_SENT,
@@ -50,6 +53,7 @@ export function ContactDialog(
           action={`${STARTS[to.kind].page}/${to.id}/contact`}
           state={{ values: { subject }, ...state }}
           onSubmit={onSubmit}
+          idPrefix={ownId}
         >
           <ContactFields cancel={<DialogButton closes={id}>Cancel</DialogButton>} isBusy={isBusy} />
         </Form>
