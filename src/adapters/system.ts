@@ -44,7 +44,13 @@ const BATCH_MS = 20;
 /** Gathers lines and writes them together, since a write costs more than serving a cached page. */
 export function inBatches(write: (lines: string) => void): (line: string) => void {
   const waiting: string[] = [];
-  const flush = () => waiting.length > 0 && write(waiting.splice(0).join("\n"));
+  function flush() {
+    try {
+      if (waiting.length > 0) write(waiting.splice(0).join("\n"));
+    } catch {
+      // A log on a full disk loses these lines. Thrown from a timer, the error would end the server.
+    }
+  }
   process.on("exit", flush);
   return (line) => {
     if (waiting.push(line) === 1) setTimeout(flush, BATCH_MS);

@@ -3,6 +3,7 @@ import { s3Files } from "#adapters/files/s3.ts";
 import { resendMailer } from "#adapters/mail/resend.ts";
 import { openGateway } from "#adapters/payments/open.ts";
 import { ServiceError, within } from "#adapters/service-error.ts";
+import { inBatches } from "#adapters/system.ts";
 import { runChores, scheduleChore } from "#domain/chores/chore.ts";
 import { parseConfig } from "#src/config.ts";
 import { anApplication } from "#tests/support/applications.ts";
@@ -110,6 +111,17 @@ test("on a full disk a write says so and keeps what was typed, and pages are ser
   expect([refused.status, refused.text]).toEqual([503, expect.stringContaining("out of disk space")]);
   expect(refused.text).toContain("Typed with care");
   expect((await candidate.get(`/jobs/${job.id}`)).status).toBe(200);
+});
+
+test("a log that cannot be written loses lines, and goes on when it can", async () => {
+  const write = vi.fn().mockImplementationOnce(() => {
+    throw new Error("No space left on device (os error 28)");
+  });
+  const log = inBatches(write);
+  log("lost");
+  await vi.waitUntil(() => write.mock.calls.length > 0, 30_000);
+  log("kept");
+  await expect.poll(() => write.mock.lastCall, { timeout: 30_000 }).toEqual(["kept"]);
 });
 
 describe("a kept-alive connection that drops, upon which Deno sends the request again unasked", () => {
