@@ -12,7 +12,7 @@ const LIGHTHOUSE = "lighthouse@12.2.3";
 const TARGETS = { performance: 98, accessibility: 100, "best-practices": 100, seo: 100 };
 const REPORTS = join(root, ".cache/lighthouse");
 
-const board = process.argv[2] ?? "http://127.0.0.1:8000";
+const [board = "http://127.0.0.1:8000", ...ownFlags] = process.argv.slice(2);
 const pages = {
   home: "/",
   list: "/jobs",
@@ -41,7 +41,7 @@ function audit(name, path) {
   const report = join(REPORTS, name);
   const chromeFlags = `--headless --disable-gpu${process.getuid?.() === 0 ? " --no-sandbox" : ""}`;
   const flags = ["--quiet", "--no-enable-error-reporting", "--output=json,html", `--output-path=${report}`];
-  execFileSync("npx", ["--yes", LIGHTHOUSE, board + path, ...flags, `--chrome-flags=${chromeFlags}`], {
+  execFileSync("npx", ["--yes", LIGHTHOUSE, board + path, ...flags, ...ownFlags, `--chrome-flags=${chromeFlags}`], {
     stdio: "inherit",
     env: { CHROME_PATH: systemChromium(), ...process.env },
   });
