@@ -23,6 +23,7 @@ interface Head {
 }
 
 const ENTRIES_PER_TRIM = 500;
+const OWN_ENTRIES_KEPT = 100;
 const POLL_MS = 1000;
 
 /** The gapless list of commits to logged collections, from which indexes and caches keep themselves current. */
@@ -30,6 +31,8 @@ export class ChangeLog {
   readonly #kv: Kv;
   readonly #turns = new Turns();
   readonly #listeners = new Set<(sequence: number) => void>();
+  /** The latest that this process wrote, with no gap. The index and the caches each ask for them at once. */
+  #own: LogEntry[] = [];
   #head: Head = { sequence: 0, versionstamp: null };
 
   constructor(kv: Kv) {
@@ -52,6 +55,9 @@ export class ChangeLog {
 
   /** The entries that follow `sequence`. If the first is not `sequence + 1`, the log was trimmed past it. */
   async after(sequence: number, limit: number): Promise<LogEntry[]> {
+    const start = sequence + 1 - (this.#own[0]?.sequence ?? Infinity);
+    const isOwn = start >= 0 && start < this.#own.length && this.#own.at(-1)?.sequence === this.latest;
+    if (isOwn) return this.#own.slice(start, start + limit);
     const entries = this.#kv.list({ prefix: keys.log(), start: keys.log(sequence + 1) }, { limit });
     return (await Array.fromAsync(entries)).map(({ value }) => decode<LogEntry>(value));
   }
@@ -59,6 +65,7 @@ export class ChangeLog {
   /** Drops the entries from before a time. An index that still needed them is rebuilt instead. */
   async trim(before: string): Promise<void> {
     while (true) {
+      this.#own = [];
       const old = (await this.after(0, ENTRIES_PER_TRIM)).filter(({ at }) => at < before);
       if (old.length === 0) return;
       await old.reduce((operation, { sequence }) => operation.delete(keys.log(sequence)), this.#kv.atomic()).commit();
@@ -91,11 +98,18 @@ export class ChangeLog {
     const sequence = head.sequence + 1;
     commit.check(keys.sequence, head.versionstamp);
     commit.write(keys.sequence, encode(sequence));
-    commit.write(keys.log(sequence), encode({ sequence, at: now.toISOString(), changes } satisfies LogEntry));
+    const entry = { sequence, at: now.toISOString(), changes };
+    commit.write(keys.log(sequence), encode(entry));
     const versionstamp = await commit.send(this.#kv);
-    if (versionstamp === null) await this.refresh();
-    else this.#advance({ sequence, versionstamp });
-    return versionstamp !== null;
+    if (versionstamp === null) {
+      await this.refresh();
+      return false;
+    }
+    this.#own = this.#own.at(-1)?.sequence === head.sequence
+      ? [...this.#own.slice(1 - OWN_ENTRIES_KEPT), entry]
+      : [entry];
+    this.#advance({ sequence, versionstamp });
+    return true;
   }
 
   #advance(head: Head): void {

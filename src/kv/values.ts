@@ -1,10 +1,10 @@
 // Values are UTF-8 JSON bytes, because V8's serialisation does not open across runtimes or even Deno versions.
 import type { Kv, KvEntryMaybe, KvKey } from "@deno/kv";
 import { keys } from "./keys.ts";
+import { readTogether } from "./read-together.ts";
 
 /** A value holds 64 KiB. */
 const PART_BYTES = 60_000;
-const KEYS_PER_READ = 10;
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
 
@@ -52,10 +52,8 @@ export async function loadRecord<T>(kv: Kv, entry: KvEntryMaybe<unknown>): Promi
   return loadRecord(kv, replacement);
 }
 
-export async function readMany(kv: Kv, wanted: readonly KvKey[]): Promise<KvEntryMaybe<unknown>[]> {
-  const reads = [];
-  for (let n = 0; n < wanted.length; n += KEYS_PER_READ) reads.push(kv.getMany(wanted.slice(n, n + KEYS_PER_READ)));
-  return (await Promise.all(reads)).flat();
+export function readMany(kv: Kv, wanted: readonly KvKey[]): Promise<KvEntryMaybe<unknown>[]> {
+  return Promise.all(wanted.map((key) => readTogether(kv, key)));
 }
 
 export function countIn(entry: KvEntryMaybe<unknown>): number {

@@ -22,6 +22,7 @@ export function sharingValues(): <Facts>(facts: Facts) => Facts {
   }
 
   return (facts) => {
+    if (typeof facts !== "object") return facts;
     for (const field in facts) facts[field] = shared(field, facts[field]) as typeof facts[typeof field];
     return facts;
   };

@@ -6,7 +6,7 @@ import { type Context, now } from "../context.ts";
 import { parseInput } from "../input.ts";
 import { requireVisibleJob } from "../jobs/find.ts";
 import { howToApply, isLive, isOwner } from "../jobs/policy.ts";
-import type { Job } from "../jobs/store.ts";
+import { type Job, jobs } from "../jobs/store.ts";
 import type { JobView } from "../jobs/views.ts";
 import { notify } from "../mail/notify.ts";
 import { candidateOf, openingOf } from "../matching/inputs.ts";
@@ -27,13 +27,24 @@ import { applicantKey, type Application, applicationByApplicant, applications, a
 export const requireApplicant = (ctx: Context): User => requireRole(ctx, ["user"], "apply for jobs");
 
 export function applyToJob(ctx: Context, jobId: string, input: unknown): Promise<Application> {
-  requireApplicant(ctx);
+  const viewer = requireApplicant(ctx);
   return ctx.store.transactAlone(async (tx) => {
+    // Other writers wait for this, so what the steps below will ask of `tx` is read at once.
+    await Promise.all([
+      tx.get(users, viewer.id),
+      tx.get(jobs, jobId),
+      tx.find(applicationByApplicant, applicantKey(viewer.id, jobId)),
+      profileOfUser(tx, viewer.id),
+    ]);
     const applicant = await currentViewer(tx, ctx);
     const job = await requireOpenJob(ctx, tx, jobId);
     const fields = parseInput(ApplicationInput, input);
     const answers = checkAnswers(job.qualifyingQuestions, fields.qualifyingAnswers);
-    const resume = await chosenResume(ctx.store, applicant, fields);
+    const [resume, match, team] = await Promise.all([
+      chosenResume(ctx.store, applicant, fields),
+      matchOf(ctx, applicant, job),
+      hiringTeamOf(ctx.store, job.userId),
+    ]);
 
     const id = ctx.random.id();
     const application = tx.insert(applications, {
@@ -48,7 +59,7 @@ export function applyToJob(ctx: Context, jobId: string, input: unknown): Promise
       coverLetter: fields.coverLetter ?? null,
       resumeUrl: resume?.url ?? null,
       resumeId: resume?.upload?.id ?? null,
-      match: await matchOf(ctx, applicant, job),
+      match,
       status: "pending",
       statusMessage: null,
       decisionId: "",
@@ -60,7 +71,7 @@ export function applyToJob(ctx: Context, jobId: string, input: unknown): Promise
     const text = [fields.coverLetter, resume?.upload && await resumeText(ctx, resume.upload.id)].join("\n");
     tx.insert(applicationTexts, { id, jobId, name: displayName(applicant), text });
 
-    for (const member of await hiringTeamOf(ctx.store, job.userId)) {
+    for (const member of team) {
       await revealTo(tx, ctx, applicant.id, member.id);
       announceApplication(tx, ctx, application, member);
       const letter = receivedLetter(application, applicant);
