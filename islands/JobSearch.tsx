@@ -11,6 +11,7 @@ import type { Audience } from "#ui/nav-links.ts";
 import { Notice } from "#ui/Notice.tsx";
 import { Pagination } from "#ui/Pagination.tsx";
 import { SearchBox } from "#ui/SearchBox.tsx";
+import { SkipLink } from "#ui/SkipLink.tsx";
 import { Tabs } from "#ui/Tabs.tsx";
 import JobList from "./JobList.tsx";
 import { FilterPanel } from "./jobs/FilterPanel.tsx";
@@ -65,10 +66,11 @@ export default function JobSearch({ initial, audience }: { initial: SearchScreen
         <Button variant="primary">Search</Button>
       </form>
       <div className="lg:row-span-2 lg:row-start-1">
+        <SkipLink to="results">Skip the filters</SkipLink>
         <FilterPanel {...{ params, screen, onType, onChoose }} />
       </div>
 
-      <section aria-label="Results" aria-busy={isLoading} className="grid grid-cols-1 gap-3">
+      <section id="results" aria-label="Results" aria-busy={isLoading} className="grid grid-cols-1 gap-3">
         {audience === "user" && <Tabs label="Job lists" tabs={tabs} />}
         {screen.advice && <MatchAdvice advice={screen.advice} />}
         <FilterChips filters={activeFilters(params, screen)} clearHref={clearedUrl(params)} />

@@ -52,7 +52,7 @@ export default function ResumeReview({ review, form }: { review: Review; form: F
       />
       <div className="grid grid-cols-1 gap-4 lg:pt-6.5">
         {review.organisations.length > 0 && (
-          <Card title="Employers and schools" description="Together they can point to one person." className="needs-js">
+          <Card title="Employers and Schools" description="Together they can point to one person." className="needs-js">
             {review.organisations.map((organisation) => {
               const without = hideOrganisation(text, organisation);
               return (

@@ -1,4 +1,4 @@
-import { type ReactNode, useRef, useState } from "react";
+import { useRef, useState } from "react";
 import { showToast } from "#browser/toast.ts";
 import type { ResumeView } from "#domain/resumes/read.ts";
 import type { ResumeDraft } from "#domain/talent/draft.ts";
@@ -7,6 +7,7 @@ import { CountriesField } from "#ui/CountriesField.tsx";
 import { Checkbox, Select, TextArea, TextField } from "#ui/fields.tsx";
 import { Form } from "#ui/Form.tsx";
 import { type FormState, formValues } from "#ui/form-values.ts";
+import { FormSection } from "#ui/FormSection.tsx";
 import { LevelSliders } from "#ui/Levels.tsx";
 import { Notice } from "#ui/Notice.tsx";
 import { SkillsField } from "#ui/SkillsField.tsx";
@@ -84,11 +85,11 @@ export default function TalentProfileForm({ resume, currencies, draftRefusal, ..
         ref={element}
         action="/talent-profile"
         encType="multipart/form-data"
-        className="mt-2 grid grid-cols-1 gap-8"
+        className="mt-4 grid grid-cols-1 gap-8"
         state={form}
         failureTitle="Failed to save profile"
       >
-        <Section title="About you">
+        <FormSection title="About you" description="Fields with an asterisk are needed to save.">
           <TextField name="user.name" label="Your name" autoComplete="name" hint="It is your account's name too." />
           <TextField name="title" label="Title" required placeholder="e.g. Machine Learning Engineer" />
           <TextArea name="summary" label="Summary" required rows={6} dir="auto" />
@@ -97,8 +98,8 @@ export default function TalentProfileForm({ resume, currencies, draftRefusal, ..
           {pending
             ? <PendingResume file={pending} onRemove={dropPending} />
             : <ResumeField use="profile" initial={attached} onUploaded={setAttached} onBusy={setUploading} />}
-        </Section>
-        <Section title="The work you want">
+        </FormSection>
+        <FormSection title="The work you want" description="Employers filter by these, and your matches follow them.">
           <Checkbox name="isAvailable" label="Available for work" />
           <Checkbox name="isRemoteOnly" label="Remote only" />
           <TextField name="preferredLocation" label="Preferred location" placeholder="e.g. Berlin, Germany" />
@@ -108,27 +109,20 @@ export default function TalentProfileForm({ resume, currencies, draftRefusal, ..
             <TextField name="desiredSalaryMax" label="Maximum salary" inputMode="numeric" hint="Per year." />
             <Select name="salaryCurrency" label="Currency" options={currencies.map((code) => [code, code] as const)} />
           </div>
-        </Section>
-        <Section title="AI Skills Assessment">
-          <p className="-mt-2 text-muted">
-            1 to 3 is a beginner, 4 to 5 intermediate, 6 to 7 advanced, 8 and up an expert.
-          </p>
+        </FormSection>
+        <FormSection
+          title="AI Skills Assessment"
+          description="1 to 3 is a beginner, 4 to 5 intermediate, 6 to 7 advanced, 8 and up an expert."
+        >
           <LevelSliders prefix="assessment." notes={draft && evidenceNotes(draft)} />
-        </Section>
-        <Section title="Who can see it">
+        </FormSection>
+        <FormSection title="Who can see it">
           <Privacy />
-        </Section>
-        <Button variant="primary" disabled={isUploading} className="sm:justify-self-start">Save Profile</Button>
+        </FormSection>
+        <Button variant="primary" disabled={isUploading} className="sm:justify-self-start lg:ml-76">
+          Save Profile
+        </Button>
       </Form>
     </div>
-  );
-}
-
-function Section({ title, children }: { title: string; children: ReactNode }) {
-  return (
-    <section className="grid grid-cols-1 gap-4 not-first-of-type:border-t not-first-of-type:pt-8">
-      <h2 className="text-base font-semibold">{title}</h2>
-      {children}
-    </section>
   );
 }

@@ -12,6 +12,7 @@ import { Notice } from "#ui/Notice.tsx";
 import { Pagination } from "#ui/Pagination.tsx";
 import { Reused } from "#ui/Reused.tsx";
 import { SearchBox } from "#ui/SearchBox.tsx";
+import { SkipLink } from "#ui/SkipLink.tsx";
 import { ContactDialog } from "./messaging/ContactDialog.tsx";
 import { activeFilters } from "./talent/active-filters.ts";
 import { type FilterChoices, Filters } from "./talent/Filters.tsx";
@@ -46,11 +47,12 @@ export default function TalentSearch({ initial, canContact, ...choices }: Talent
           <Button variant="primary">Search</Button>
         </div>
         <div className="lg:row-span-2 lg:row-start-1">
+          <SkipLink to="results">Skip the filters</SkipLink>
           <Filters {...{ params, onType, onChoose, ...choices }} />
         </div>
       </form>
 
-      <section aria-label="Results" aria-busy={isLoading} className="grid grid-cols-1 gap-3">
+      <section id="results" aria-label="Results" aria-busy={isLoading} className="grid grid-cols-1 gap-3">
         <FilterChips filters={filters} clearHref="/talent" />
         {error && (
           <Notice

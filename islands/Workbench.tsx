@@ -90,6 +90,7 @@ export default function Workbench({ initial }: { initial: WorkbenchView }) {
           // Hiding it while one of its dialogs is open, as when a tablet turns, would leave the whole page inert.
           <div className={isOpenChosen ? undefined : "max-lg:not-has-[dialog[open]]:hidden"}>
             <div className="lg:hidden">
+              {isOpenChosen && <h1 className="sr-only">{job.title}</h1>}
               <BackLink href={path + query({ page: list.page })}>All Applicants</BackLink>
             </div>
             <ApplicationPane key={open.id} bench={bench} application={open} />

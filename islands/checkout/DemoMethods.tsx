@@ -34,7 +34,7 @@ export function DemoMethods({ onReady, onNonce }: PaymentMethodsProps) {
         <b className="font-medium whitespace-nowrap">{SAMPLE_CARDS.declined}</b>{" "}
         is declined, with any name, expiry and code.
       </Notice>
-      <Button type="button" onClick={() => onNonce(TEST_NONCES.paypal)}>Use the PayPal stand-in</Button>
+      <Button type="button" onClick={() => onNonce(TEST_NONCES.paypal)}>Use the PayPal Stand-in</Button>
       <div className="grid grid-cols-2 gap-4">
         {CARD_FIELD_NAMES.map((name) => {
           const { label, fault, isWide } = CARD_FIELDS[name];

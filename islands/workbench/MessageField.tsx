@@ -21,7 +21,7 @@ export function MessageField({ bench: { view, send }, status }: { bench: Bench; 
         value={text}
         onChange={({ currentTarget }) => setText(currentTarget.value)}
       />
-      <div className="needs-js flex gap-2">
+      <div className="needs-js flex gap-2 max-sm:flex-col">
         <select
           aria-label="Template"
           className="control min-w-0"

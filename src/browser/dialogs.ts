@@ -4,6 +4,7 @@ export function improveDialogs(): void {
     dialog.removeAttribute("open");
     dialog.showModal();
   }
+  document.addEventListener("close", returnToMenuButton, { capture: true });
   if ("commandForElement" in HTMLButtonElement.prototype) return;
 
   // For browsers without invoker commands.
@@ -14,4 +15,11 @@ export function improveDialogs(): void {
     if (button?.getAttribute("command") === "close") dialog.close();
     else dialog.showModal();
   });
+}
+
+/** A dialog gives the focus back to what opened it, but a menu's item is hidden by then. */
+function returnToMenuButton({ target }: Event): void {
+  if (!(target instanceof HTMLDialogElement)) return;
+  const menu = document.querySelector(`[popover]:has([commandfor="${CSS.escape(target.id)}"])`);
+  if (menu) document.querySelector<HTMLElement>(`[popovertarget="${CSS.escape(menu.id)}"]`)?.focus();
 }

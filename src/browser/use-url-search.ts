@@ -76,7 +76,7 @@ export function useUrlSearch<Results>({ path, endpoint, initial, form }: UrlSear
     /** Put it on an element around the links that lead to this same page: chips, tabs, page numbers. */
     onClick(event: MouseEvent) {
       const link = (event.target as Element).closest("a");
-      if (link?.pathname !== path || link.origin !== location.origin) return;
+      if (link?.pathname !== path || link.origin !== location.origin || link.hash) return;
       if (event.metaKey || event.ctrlKey || event.shiftKey || event.altKey) return;
       event.preventDefault();
       show(link.search.slice(1), "chosen");

@@ -12,6 +12,17 @@ interface DialogProps extends ComponentProps<"dialog"> {
 }
 
 export function Dialog({ id, title, description, wide, children, ...rest }: DialogProps) {
+  const close = (
+    <DialogButton
+      closes={id}
+      variant="quiet"
+      size="small"
+      aria-label="Close"
+      className="absolute top-3 right-3 sm:top-5.5 sm:right-4"
+    >
+      <X />
+    </DialogButton>
+  );
   return (
     <dialog
       id={id}
@@ -22,16 +33,14 @@ export function Dialog({ id, title, description, wide, children, ...rest }: Dial
       )}
       {...rest}
     >
-      <div className="mb-4 flex items-start justify-between gap-4">
-        <div className="min-w-0">
-          <h2 id={`${id}-title`} className="text-xl font-semibold tracking-tight">{title}</h2>
-          {description && <p className="mt-1 text-muted">{description}</p>}
-        </div>
-        <DialogButton closes={id} variant="quiet" size="small" aria-label="Close" className="-mt-1 -mr-2">
-          <X />
-        </DialogButton>
+      <div className="mb-4">
+        <h2 id={`${id}-title`} className="pr-9 text-xl font-semibold tracking-tight">{title}</h2>
+        {description && <p className="mt-1 text-muted">{description}</p>}
       </div>
+      {/* The first control takes the focus: a form's first field, or Close where there is something long to read. */}
+      {wide && close}
       {children}
+      {!wide && close}
     </dialog>
   );
 }

@@ -67,11 +67,11 @@ export function Card({ title, description, action, className, children, ...rest 
 /** Names and values, one to a row. Those with no value are left out. */
 export function Facts({ items }: { items: Record<string, ReactNode> }) {
   return (
-    <dl className="grid grid-cols-[auto_minmax(0,1fr)] gap-x-6 gap-y-2.5">
+    <dl className="grid grid-cols-1 gap-2.5">
       {Object.entries(items).filter(([, value]) => value || value === 0).map(([name, value]) => (
-        <div key={name} className="contents">
-          <dt className="text-muted">{name}</dt>
-          <dd className="text-right">{value}</dd>
+        <div key={name} className="flex justify-between gap-6">
+          <dt className="shrink-0 text-muted">{name}</dt>
+          <dd className="min-w-0 text-right">{value}</dd>
         </div>
       ))}
     </dl>

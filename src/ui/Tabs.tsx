@@ -14,13 +14,13 @@ export interface Tab {
 /** Tabs are links: each has a URL, and Back works. */
 export function Tabs({ label, tabs }: { label: string; tabs: readonly Tab[] }) {
   return (
-    <nav aria-label={label} className="flex gap-5 overflow-x-auto shadow-[inset_0_-1px_var(--color-line)]">
+    <nav aria-label={label} className="flex scroll-px-12 gap-5 overflow-x-auto shadow-[inset_0_-1px_var(--color-line)]">
       {tabs.map(({ href, label, isCurrent, count, isCountNew }) => (
         <a
           key={href}
           href={href}
           aria-current={isCurrent ? "page" : undefined}
-          className="flex h-11 shrink-0 scroll-mx-12 items-center gap-1.5 border-b-2 border-transparent font-medium text-muted -outline-offset-2 hover:text-ink aria-[current]:border-ink aria-[current]:text-ink aria-[current]:[scroll-initial-target:nearest]"
+          className="flex h-11 shrink-0 items-center gap-1.5 border-b-2 border-transparent font-medium text-muted -outline-offset-2 hover:text-ink aria-[current]:border-ink aria-[current]:text-ink aria-[current]:[scroll-initial-target:nearest]"
         >
           {label} {count !== undefined && (isCountNew
             ? <CountBadge count={count} />

@@ -12,7 +12,7 @@ export function ToastRegion({ toast }: { toast: Toast | null }) {
     <div
       id="toasts"
       role="status"
-      className="pointer-events-none fixed inset-auto right-0 bottom-0 z-40 block w-full bg-transparent p-4 text-ink md:max-w-105"
+      className="pointer-events-none fixed inset-auto right-0 bottom-0 z-40 block w-full bg-transparent p-4 text-ink max-lg:[body:has(.action-bar)_&]:bottom-22 md:max-w-105"
     >
       <div
         data-toast={toast?.isError ? "error" : "success"}

@@ -8,6 +8,7 @@ import { textCache } from "#kv/byte-cache.ts";
 import { Footer } from "#ui/Footer.tsx";
 import { Navigation } from "#ui/Navigation.tsx";
 import { reuseMarkupWith } from "#ui/Reused.tsx";
+import { SkipLink } from "#ui/SkipLink.tsx";
 import { type Toast, ToastRegion } from "#ui/Toast.tsx";
 import { sendHtml } from "./compress.ts";
 import { takeToast } from "./cookies.ts";
@@ -36,7 +37,7 @@ export async function renderPage(c: Web, meta: PageMeta, content: ReactNode): Pr
     <html lang="en">
       <Head {...{ c, meta, logo, accent }} />
       <body className="flex min-h-dvh flex-col">
-        <a href="#main" className="button absolute top-2 left-2 z-50 bg-canvas not-focus:sr-only">Skip to content</a>
+        <SkipLink to="main">Skip to content</SkipLink>
         <Navigation
           {...{ siteName, account, badges, hasProfile }}
           logoUrl={logo}

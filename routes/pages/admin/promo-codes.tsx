@@ -98,7 +98,7 @@ function Actions({ code }: { code: ManagedCode }) {
 
 function CodeDialog({ id, codeId, state, open }: { id: string; codeId?: string; state?: FormState; open?: boolean }) {
   return (
-    <Dialog id={id} title={codeId ? "Edit promotional code" : "Create a promotional code"} open={open}>
+    <Dialog id={id} title={codeId ? "Edit Promotional Code" : "New Promotional Code"} open={open}>
       <Form
         action={codeId ? `/admin/promo-codes/${codeId}` : "/admin/promo-codes"}
         state={state}

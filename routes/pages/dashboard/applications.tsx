@@ -96,7 +96,7 @@ function messageAbout({ id, job }: SentApplication): ContactProps {
     name: job.company,
     subject: job.title,
     label: "Message",
-    title: "Message the employer",
+    title: "Message the Employer",
     size: "small",
   };
 }

@@ -62,7 +62,7 @@ async function formPage(c: Web, shown: Partial<TalentProfileFormProps> = {}): Pr
   return renderPage(
     c,
     { title: "Talent Profile", isPrivate: true },
-    <Page width="text">
+    <Page>
       <ProfileHeader profile={profile} current="/talent-profile" />
       {profile && <StillLooking profile={profile} className="mb-4" />}
       <Island

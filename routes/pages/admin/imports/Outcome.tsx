@@ -27,7 +27,7 @@ export function Outcome({ run: { id, status, counts, faults, failure, canUndo } 
         </p>
       )}
       {faults.length > 0 && (
-        <Card title={faults.length < counts.refused ? "The first refused rows" : "Refused rows"} action={download}>
+        <Card title={faults.length < counts.refused ? "The First Refused Rows" : "Refused Rows"} action={download}>
           <RowFaults faults={faults} />
         </Card>
       )}

@@ -19,7 +19,7 @@ export function Preview({ run, sample, refused }: { run: ImportView; sample: Sam
     <Form
       action={`/admin/imports/${run.id}/options`}
       state={{ values: { ...run.options }, ...refused }}
-      className="grid grid-cols-1 gap-8"
+      className="grid grid-cols-1 gap-8 **:scroll-mb-24"
     >
       <section>
         <h3 className="mb-3 font-semibold">{`The first ${counted(rows.length, "row")}, read as ${FORMATS[format]}`}</h3>

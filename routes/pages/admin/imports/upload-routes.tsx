@@ -67,7 +67,7 @@ async function importPage(c: Web, id: string, refused?: FormState): Promise<Resp
     c,
     importTab,
     <>
-      <BackLink href="/admin?tab=import">All imports</BackLink>
+      <BackLink href="/admin?tab=import">All Imports</BackLink>
       <div className="mb-6 flex flex-wrap items-center gap-x-3">
         <h2 className="min-w-0 text-xl font-semibold tracking-tight wrap-anywhere">{name}</h2>
         <ImportState status={status} />
