@@ -22,7 +22,7 @@ import { activeFilters, FORM_ID, listUrl } from "./jobs/filters.ts";
 const TABS = {
   all: { label: "All Jobs", whenEmpty: "No jobs are open right now. Please check back soon." },
   "for-you": {
-    label: "For you",
+    label: "For You",
     whenEmpty: "No open job fits your profile yet. More skills and levels on it help us find some.",
   },
   saved: { label: "Saved Jobs", whenEmpty: "Jobs that you save appear here for as long as they are open." },

@@ -1,12 +1,12 @@
-import { EyeOff } from "lucide-react";
+import { VenetianMask } from "lucide-react";
 import type { ConversationSummary } from "#domain/messaging/inbox.ts";
 import { Monogram } from "#ui/Monogram.tsx";
 
 export function Avatar({ of: { other, anonymous } }: { of: Pick<ConversationSummary, "other" | "anonymous"> }) {
   if (anonymous !== "other") return <Monogram name={other.name} round />;
   return (
-    <span className="grid size-10 shrink-0 place-items-center rounded-full border bg-surface text-muted">
-      <EyeOff />
+    <span className="grid size-10 shrink-0 place-items-center rounded-full border bg-surface">
+      <VenetianMask className="size-5!" />
     </span>
   );
 }

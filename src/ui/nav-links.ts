@@ -28,7 +28,7 @@ export const actionLinks = (hasProfile: boolean): NavLink[] => [
 export const ACCOUNT_LINKS: NavLink[] = [
   { href: "/dashboard?tab=profile", label: "Profile" },
   { href: "/dashboard?tab=my-jobs", label: "My Jobs", shownTo: ["employer", "admin"] },
-  { href: "/jobs?tab=for-you", label: "Jobs for you", shownTo: ["user"] },
+  { href: "/jobs?tab=for-you", label: "Jobs for You", shownTo: ["user"] },
   { href: "/dashboard?tab=applications", label: "Applications", shownTo: ["user"] },
   { href: "/admin", label: "Admin Panel", shownTo: ["admin"] },
   { href: "/messages", label: "Messages" },

@@ -8,7 +8,7 @@ export function SettingRows({ children }: { children: ReactNode }) {
 export function SettingRow({ title, detail, children }: { title: string; detail: ReactNode; children: ReactNode }) {
   return (
     <li className="flex flex-wrap items-center justify-between gap-x-6 gap-y-2 py-3 first:pt-0 last:pb-0">
-      <div className="min-w-0 grow basis-56">
+      <div className="min-w-0 grow basis-52">
         <p className="font-medium">{title}</p>
         <p className="mt-0.5 text-muted">{detail}</p>
       </div>

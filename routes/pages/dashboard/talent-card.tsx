@@ -52,7 +52,7 @@ function TalentCard({ profile }: { profile: OwnProfile }) {
         <BadgeList label="Skills" items={profile.skills} max={12} />
         <div className="flex flex-wrap gap-2">
           <ButtonLink href="/talent-profile">Edit Profile</ButtonLink>
-          <ButtonLink href="/jobs?tab=for-you">Jobs for you</ButtonLink>
+          <ButtonLink href="/jobs?tab=for-you">Jobs for You</ButtonLink>
           <ButtonLink href="/talent-profile/preview">See it as an employer does</ButtonLink>
         </div>
       </div>

@@ -25,7 +25,7 @@ export default routes()
       c,
       { title: `Suggested talent for ${job.title}`, isPrivate: true },
       <Page>
-        <PageHeader title="Suggested talent" back={{ href: `/jobs/${job.id}`, label: job.title }}>
+        <PageHeader title="Suggested Talent" back={{ href: `/jobs/${job.id}`, label: job.title }}>
           Available people, ranked by levels, skills, title, years, pay and place.{" "}
           {!job.isLive && "You can invite them once the job is live."}
         </PageHeader>
@@ -74,9 +74,9 @@ function Suggestion({ talent, job, canInvite }: { talent: SuggestedTalent; job: 
         <PostButton
           action={`/jobs/${job.id}/invitations`}
           values={{ profileId: id }}
-          aria-label={`Invite to apply: ${title}`}
+          aria-label={`Invite to Apply: ${title}`}
         >
-          Invite to apply
+          Invite to Apply
         </PostButton>
       )}
     </li>
