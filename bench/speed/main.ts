@@ -54,7 +54,7 @@ async function benchmark({ size, seconds, port, wants }: Options): Promise<void>
   const rows: Row[] = [];
   const add = (row: Row) => {
     rows.push(row);
-    console.error(`Measured: ${row.title}`);
+    console.error(`Measured: ${row.title}${row.rate ? `, ${Math.round(row.rate)} a second` : ""}`);
   };
 
   let floor: Figures;

@@ -19,10 +19,10 @@ export async function timeBadges(server: Server, { candidates, admin }: Cast) {
     }
     const times: number[] = [];
     for (const { person, until } of streams.slice(0, MESSAGES)) {
-      const json = { subject: "Hello", content: "A word about your profile." };
+      const json = { subject: "Hello", message: "A word about your profile." };
       const startedAt = performance.now();
       await Promise.all([
-        send(server, { path: `/api/admin/users/${person.id}/contact`, as: admin, json, expects: json.content }),
+        send(server, { path: `/api/admin/users/${person.id}/contact`, as: admin, json, expects: json.message }),
         until('"unreadMessages":1').then(() => times.push(performance.now() - startedAt)),
       ]);
     }

@@ -78,7 +78,7 @@ test("cached and fresh pages are the same bytes, whatever happens on the board",
   }
 });
 
-test("a job's page stays cached while others are published, and lists them within the hour", async () => {
+test("a job's page stays cached while others are published, and lists them within two hours", async () => {
   await using board = await aBoard();
   const employer = await board.anEmployer();
   const page = `/jobs/${(await aPublishedJob(employer, { skills: ["Python", "JAX"] })).id}`;
@@ -88,7 +88,7 @@ test("a job's page stays cached while others are published, and lists them withi
 
   const twin = await aPublishedJob(employer, { skills: ["Python", "JAX"] });
   expect(await isHit(board, page)).toBe(true);
-  board.clock.advance({ hours: 1 });
+  board.clock.advance({ hours: 2 });
   expect((await board.aVisitor().get(page)).text).toContain(twin.id);
 });
 

@@ -14,7 +14,7 @@ const CANDIDATES_PER_SKILL = 40;
 
 type Subject = Pick<JobView, "id" | "title" | "skills">;
 
-/** The live jobs that were listed before this hour began. */
+/** The live jobs that were listed before the last hour began. Their age is no longer told in minutes. */
 interface Settled {
   live: readonly JobFacts[];
   hour: number;
@@ -29,7 +29,7 @@ const titleTerms = new WeakMap<JobFacts, string[]>();
 
 /**
  * Live jobs that share the job's rarer skills and the words of its title. None while the index is being rebuilt. New
- * jobs join on the hour unless there are too few without them, or every job published would change every job's page.
+ * jobs join within two hours unless there are too few without them, or every job published would change every job's page.
  */
 export async function similarJobs(ctx: Context, { id, title, skills }: JobView): Promise<JobView[]> {
   if (!await ctx.search.isWarm(jobCatalog)) return [];
@@ -104,7 +104,7 @@ async function settledJobs(services: Services): Promise<Settled> {
   const earlier = settledOf.get(services.search);
   if (earlier?.live === live && earlier.hour === hour) return earlier;
 
-  const start = new Date(hour).toISOString();
+  const start = new Date(hour - HOUR).toISOString();
   const jobs = live.filter(({ listedAt }) => listedAt < start);
   const settled = earlier?.jobs.length === jobs.length && jobs.every((job, n) => job === earlier.jobs[n])
     ? { ...earlier, live, hour }
