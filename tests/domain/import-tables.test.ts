@@ -1,6 +1,7 @@
 import { Buffer } from "node:buffer";
 import { strToU8, zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
+import { readPostings } from "#domain/imports/read/read-postings.ts";
 import { readAll } from "#tests/support/postings.ts";
 
 const TABLE = [
@@ -199,4 +200,9 @@ test.each([
 
 test("a file past the size limit is refused unread", async () => {
   await expect(readAll(new Uint8Array(100 * 1024 * 1024 + 1))).rejects.toMatchObject({ kind: "too_large" });
+});
+
+test("a file of more than 100,000 jobs is refused before its first row", async () => {
+  const file = new TextEncoder().encode(`title,company,description\n${"Analyst,Alder,Count things\n".repeat(100_001)}`);
+  await expect(readPostings(file, { currency: "USD", now: new Date() })).rejects.toThrow("more than 100,000 jobs");
 });

@@ -6,7 +6,7 @@ test("spellings that differ in case or spacing are one company, and only its fir
   await using board = await aBoard();
   const [first, second] = [await board.anEmployer(), await board.anEmployer()];
   await aPublishedJob(first, { company: "Halden Systems" });
-  await aPublishedJob(second, { company: "HALDEN  systems", title: "Analyst", location: "Bergen" });
+  await aPublishedJob(second, { company: "HALDEN  systems", title: "Analyst", location: "Bergen; Oslo, Norway" });
 
   expect((await first.get("/api/companies")).json).toMatchObject([
     {

@@ -7,8 +7,7 @@ const MOST_LISTED = 20;
 
 /** `openings` are its live jobs, newest first. */
 export function companySummary(company: Company, openings: readonly JobFacts[]) {
-  const distinct = (texts: (string | null)[]) =>
-    [...new Set(texts)].filter((text) => text !== null).slice(0, MOST_LISTED);
+  const distinct = (texts: string[]) => [...new Set(texts)].slice(0, MOST_LISTED);
   return {
     id: company.id,
     name: company.name,
@@ -16,7 +15,7 @@ export function companySummary(company: Company, openings: readonly JobFacts[]) 
     url: company.url,
     verifiedDomain: company.verifiedDomain,
     jobCount: openings.length,
-    locations: distinct(openings.map((job) => job.location)),
+    locations: distinct(openings.flatMap((job) => job.location?.split(/\s*;\s*/).filter(Boolean) ?? [])),
     recentJobTitles: distinct(openings.map((job) => job.title)),
   };
 }

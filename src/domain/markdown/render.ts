@@ -47,11 +47,11 @@ export function htmlFromMarkdown(source: string, topHeading: 2 | 3 = 3): string 
 export function excerptOf(source: string, length = 240): string {
   const opening = source.slice(0, length * 5).replace(FEED_FIELDS, "").replace(OPENING_LABELS, "");
   const tokens = plain.parse(opening, {});
-  const blocks = tokens.filter((token, n) => token.type === "inline" && tokens[n - 1]?.type !== "heading_open");
-  const text = blocks.flatMap((
-    { children },
-  ) => [...(children ?? []).map((child) => child.type.endsWith("break") ? " " : child.content), " "])
-    .join("").replace(/\s{2,}|[^\S ]/g, " ").trim();
+  const text = tokens.map(({ type, children }, n) => {
+    if (type === "list_item_open" && tokens[n - 1]?.type === "list_item_close") return "· ";
+    if (type !== "inline" || tokens[n - 1]?.type === "heading_open") return "";
+    return `${children?.map((child) => child.type.endsWith("break") ? " " : child.content).join("")} `;
+  }).join("").replace(/\s{2,}|[^\S ]/g, " ").trim();
   const characters = [...text.slice(0, 2 * length + 1)];
   return characters.length <= length ? text : `${characters.slice(0, length).join("").replace(/ \S{0,20}$/, "")}…`;
 }

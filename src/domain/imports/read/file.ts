@@ -14,9 +14,10 @@ export function unreadable(message: string): Refusal {
   return new Refusal("invalid", message);
 }
 
-export async function checkSize(source: Source): Promise<void> {
+export async function checkedSize(source: Source): Promise<number> {
   const size = source instanceof Uint8Array ? source.length : await sizeOf(source.path);
   if (size > MAX_FILE_BYTES) throw new Refusal("too_large", "The file is larger than 100 MB. Split it into parts.");
+  return size;
 }
 
 async function sizeOf(path: string): Promise<number> {

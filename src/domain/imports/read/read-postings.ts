@@ -2,7 +2,7 @@ import { Refusal } from "#domain/refusal.ts";
 import { isAmbiguousDate, orderShownBy } from "./dates.ts";
 import { type Draft, type DraftFile, RowError } from "./draft.ts";
 import { readCsv } from "./csv.ts";
-import { bytesOf, checkSize, type Source, take, textOf, unreadable, wholeText } from "./file.ts";
+import { bytesOf, checkedSize, type Source, take, textOf, unreadable, wholeText } from "./file.ts";
 import { interpret } from "./interpret.ts";
 import { readJson } from "./json.ts";
 import { readWebPage } from "./json-ld.ts";
@@ -16,15 +16,19 @@ const WRONG_KINDS = [
   ["%PDF", "a PDF. Import a spreadsheet or a feed"],
 ] as const;
 
+const SHORTEST_ROW = 6;
+const ROWS_SAMPLED = 100;
+
 /** Reads jobs from a file whose format is told by its content. Throws a `Refusal` if none of it can be read. */
 export async function readPostings(source: Source, options: ReadOptions): Promise<PostingFile> {
+  const size = await checkedSize(source);
   const file = await open(source, options);
+  await refuseTooManyJobs(file, size);
   const { format, isCompleteList, columns } = file;
   return { format, isCompleteList, columns, rows: { [Symbol.asyncIterator]: () => rowsOf(file, options) } };
 }
 
 async function open(source: Source, options: ReadOptions): Promise<DraftFile> {
-  await checkSize(source);
   const [head = new Uint8Array()] = await take(bytesOf(source), 1);
   const signature = String.fromCharCode(...head.subarray(0, 4));
   if (signature === "PK\x03\x04") return (await import("./xlsx.ts")).readXlsx(source, options.mapping);
@@ -47,13 +51,25 @@ async function open(source: Source, options: ReadOptions): Promise<DraftFile> {
   return isWebPage ? readWebPage(await wholeText(text), options) : readXml(text, root);
 }
 
+const tooManyJobs = () => new Refusal("too_large", "The file holds more than 100,000 jobs. Split it into parts.");
+
+/** Counts before anything is imported, unless the first rows are so long that the file cannot hold too many. */
+async function refuseTooManyJobs(file: DraftFile, size: number): Promise<void> {
+  if (size < MAX_JOBS * SHORTEST_ROW) return;
+  let [count, characters] = [0, 0];
+  for await (const entry of file.entries()) {
+    if (++count > MAX_JOBS) throw tooManyJobs();
+    if (count > ROWS_SAMPLED) continue;
+    characters += "draft" in entry ? Object.values(entry.draft).join("").length : 0;
+    if (count === ROWS_SAMPLED && size / (characters / count) < MAX_JOBS / 2) return;
+  }
+}
+
 async function* rowsOf(file: DraftFile, options: ReadOptions): AsyncGenerator<Row> {
   let order: DateOrder | null | undefined = options.dateOrder;
   let count = 0;
   for await (const entry of file.entries()) {
-    if (++count > MAX_JOBS) {
-      throw new Refusal("too_large", "The file holds more than 100,000 jobs. Split it into parts.");
-    }
+    if (++count > MAX_JOBS) throw tooManyJobs();
     if (!("draft" in entry)) {
       yield entry;
       continue;
