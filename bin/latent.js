@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 import { join } from "node:path";
 import process from "node:process";
-import { ensureBuilt, handOverToDeno, root } from "../scripts/toolchain.js";
+import { ensureBuilt, handOverToDeno, LEAN_HEAP, root } from "../scripts/toolchain.js";
 
 ensureBuilt();
-handOverToDeno([join(root, "dist/server/main.js"), ...process.argv.slice(2)]);
+handOverToDeno([LEAN_HEAP, join(root, "dist/server/main.js"), ...process.argv.slice(2)]);

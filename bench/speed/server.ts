@@ -4,7 +4,7 @@ import { closeSync, existsSync, openSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import process from "node:process";
 import { setTimeout as pause } from "node:timers/promises";
-import { denoPath, denoRun, root } from "../../scripts/toolchain.js";
+import { denoPath, denoRun, LEAN_HEAP, root } from "../../scripts/toolchain.js";
 
 const START_LIMIT_MS = 30_000;
 
@@ -12,7 +12,7 @@ export type Server = Awaited<ReturnType<typeof start>>;
 
 /** The production build, logging every request to a file. */
 export const startLatent = (dataDir: string, port: number): Promise<Server> =>
-  start([join(root, "dist/server/main.js"), "serve"], dataDir, port);
+  start([LEAN_HEAP, join(root, "dist/server/main.js"), "serve"], dataDir, port);
 
 export const startFloor = (dataDir: string, port: number): Promise<Server> =>
   start([join(root, "bench/speed/floor.ts")], dataDir, port);

@@ -2,6 +2,7 @@ import { ChevronDown, SlidersHorizontal } from "lucide-react";
 import type { ReactNode } from "react";
 import { JOB_LEVELS, JOB_TYPES, VISA_SPONSORSHIP, WORKPLACES } from "#domain/jobs/labels.ts";
 import type { SearchScreen } from "#domain/jobs/search-screen.ts";
+import { formatCount } from "#domain/labels.ts";
 import { Button } from "#ui/Button.tsx";
 import { Select, TextField } from "#ui/fields.tsx";
 import { bandLabels, FORM_ID } from "./filters.ts";
@@ -21,7 +22,7 @@ export function FilterPanel({ params, screen: { counts, countries, currency }, o
     value: params.get(name) ?? "",
     onChange,
   });
-  const withCount = (label: string, count = 0) => `${label} (${count.toLocaleString("en-US")})`;
+  const withCount = (label: string, count = 0) => `${label} (${formatCount(count)})`;
   const currencies = [...new Set([...Object.keys(counts?.currency ?? {}), ...params.getAll("currency")])].sort();
 
   const boxes = (name: "type" | "level" | "workplace" | "salary" | "visa", labels: Record<string, string>) =>
@@ -35,9 +36,7 @@ export function FilterPanel({ params, screen: { counts, countries, currency }, o
           onChange={onChoose}
         />
         <span className="grow">{label}</span>
-        {counts && (
-          <span className="text-xs text-muted tabular-nums">{(counts[name][value] ?? 0).toLocaleString("en-US")}</span>
-        )}
+        {counts && <span className="text-xs text-muted tabular-nums">{formatCount(counts[name][value] ?? 0)}</span>}
       </label>
     ));
 

@@ -10,8 +10,15 @@ export function initials(name: string): string {
 
 /** "1 job", "1,200 jobs". */
 export function counted(count: number, singular: string, plural = `${singular}s`): string {
-  return `${count.toLocaleString("en-US")} ${count === 1 ? singular : plural}`;
+  return `${formatCount(count)} ${count === 1 ? singular : plural}`;
 }
 
 /** The figure on a badge. */
 export const cappedCount = (count: number): string => count > 9 ? "9+" : String(count);
+
+let counts: Intl.NumberFormat | undefined;
+
+/** "1,250". `toLocaleString` may set up a format on every call, and a filter panel shows fifty counts. */
+export function formatCount(count: number): string {
+  return (counts ??= new Intl.NumberFormat("en-US")).format(count);
+}

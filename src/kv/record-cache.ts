@@ -6,7 +6,7 @@ import { keys } from "./keys.ts";
 import { RecentChanges } from "./recent-changes.ts";
 import { loadRecord, readMany } from "./values.ts";
 
-const CAPACITY = 24 * 2 ** 20;
+const CAPACITY = 16 * 2 ** 20;
 
 /**
  * Parsed records of logged collections that never expire. They are as current as the change log: at once after this

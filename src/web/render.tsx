@@ -17,7 +17,7 @@ import { loginUrl } from "./redirect.ts";
 import { here } from "./request.ts";
 import type { Web } from "./routes.ts";
 
-const keptMarkup = textCache(16 * 2 ** 20);
+const keptMarkup = textCache(12 * 2 ** 20);
 reuseMarkupWith((key, element) => keptMarkup(key, () => renderToString(element)));
 
 export interface PageMeta extends HeadMeta {
