@@ -22,7 +22,7 @@ const BUNDLED = [
   /^hono/,
   "lucide-react",
   "zod",
-  "markdown-it",
+  /^(markdown-it|linkify-it|mdurl|uc\.micro|punycode\.js|entities)/,
   "uuid",
 ];
 
