@@ -1,9 +1,13 @@
 import { remindOfExpiry } from "#domain/alerts/expiry.ts";
+import { moveAlerts } from "#domain/alerts/move.ts";
 import { sendAlert } from "#domain/alerts/send.ts";
 import { settlePayment } from "#domain/billing/settle.ts";
 import { carryOutBatch } from "#domain/applications/batch.ts";
 import { type Chore, runChores } from "#domain/chores/chore.ts";
 import { renameJobs } from "#domain/companies/edit.ts";
+import { removeFormerMembers } from "#domain/companies/hand-over.ts";
+import { releaseSlugs } from "#domain/companies/personal-data.ts";
+import { recheckBadges } from "#domain/companies/verify.ts";
 import { forgetImport } from "#domain/imports/run.ts";
 import { followSource } from "#domain/imports/sync.ts";
 import { replaceTwins } from "#domain/imports/twins.ts";
@@ -35,9 +39,13 @@ const chores: Chore[] = [
   followSource,
   forgetImport,
   renameJobs,
+  recheckBadges,
+  removeFormerMembers,
+  releaseSlugs,
   replaceTwins,
   settlePayment,
   sendAlert,
+  moveAlerts,
   tidyAfterJob,
 ];
 

@@ -7,7 +7,10 @@ import { assertNotLastAdmin } from "../accounts/policy.ts";
 import { sessions, type User, users } from "../accounts/store.ts";
 import { mailVerificationLink } from "../accounts/verify-email.ts";
 import { ownAccount } from "../accounts/views.ts";
+import { moveAlertsLater } from "../alerts/move.ts";
 import { recordAudit } from "../audit/record.ts";
+import { scheduleChore } from "../chores/chore.ts";
+import { recheckBadges } from "../companies/verify.ts";
 import type { Context } from "../context.ts";
 import { given, parseInput } from "../input.ts";
 import { queueMail } from "../mail/queue.ts";
@@ -84,7 +87,10 @@ function withNewAddress(tx: Transaction, ctx: Context, before: User, user: User)
     action: { label: "Contact us", path: "/contact" },
   });
   mailVerificationLink(tx, ctx, user);
-  return { ...user, emailVerifiedAt: null };
+  moveAlertsLater(tx, ctx, before);
+  if (before.emailVerifiedAt) scheduleChore(tx, ctx, recheckBadges, user.id);
+  // The old mailbox holds unsubscribe links, which must stop working like its other links.
+  return { ...user, emailVerifiedAt: null, unsubscribeKey: ctx.random.secret() };
 }
 
 /** It deletes nothing: a talent profile is hidden, and jobs stay with their owner. */

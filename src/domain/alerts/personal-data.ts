@@ -1,12 +1,12 @@
 import { users } from "../accounts/store.ts";
 import type { Holding } from "../privacy/holding.ts";
 import { alertsOf } from "./manage.ts";
-import { alerts, alertsOfAddress, expiryReminders, leavers } from "./store.ts";
+import { alertMoves, alerts, alertsOfAddress, expiryReminders, leavers } from "./store.ts";
 import { alertView } from "./views.ts";
 
 /** It reads the account, so it stands before `accountData`. */
 export const alertData: Holding = {
-  collections: [alerts, leavers, expiryReminders],
+  collections: [alerts, alertMoves, leavers, expiryReminders],
   download: async (services, user) => ({
     jobAlerts: (await alertsOf(services, user)).map((alert) => alertView(services, alert)),
   }),

@@ -1,6 +1,6 @@
 import type { Transaction } from "#kv/transaction.ts";
 import { formatSalary } from "#ui/money.ts";
-import { userByEmail } from "../accounts/store.ts";
+import { userByEmail, users } from "../accounts/store.ts";
 import { type Chore, scheduleChore } from "../chores/chore.ts";
 import { now, type Services } from "../context.ts";
 import { filtersIn, searchInWords, withQuery } from "../feeds/search.ts";
@@ -47,8 +47,9 @@ export const sendAlert: Chore = {
     await services.store.transact(async (tx) => {
       const alert = await tx.get(alerts, id);
       if (!alert?.confirmedAt || alert.checkedAt !== due.checkedAt) return;
-      const user = await tx.find(userByEmail, alert.email);
+      const user = await (alert.userId ? tx.get(users, alert.userId) : tx.find(userByEmail, alert.email));
       if (alert.userId && !user) return tx.delete(alerts, id);
+      if (user && user.email !== alert.email) return; // `moveAlerts` is about to schedule it at the new address.
 
       const sent = user?.deactivatedAt ? [] : shown;
       if (sent.length > 0) {

@@ -1,4 +1,5 @@
 import { Collection } from "#kv/collection.ts";
+import { digest } from "../digest.ts";
 import { DAY, later } from "../time.ts";
 import { DAYS_TO_CONFIRM, type Frequency } from "./labels.ts";
 
@@ -25,6 +26,8 @@ export const alerts = new Collection<Alert>("alerts", {
   expiresAt: (alert) => alert.confirmedAt ? "9999" : later(alert.createdAt, DAYS_TO_CONFIRM * DAY),
 });
 
+export const alertId = (email: string, query: string): string => digest(`${email} ${query}`);
+
 export const alertsOfAddress = alerts.ordered("address", {
   group: (alert) => [alert.email],
   order: (alert) => alert.createdAt,
@@ -50,3 +53,13 @@ export interface Leaver {
 }
 
 export const leavers = new Collection<Leaver>("alertLeavers");
+
+/** An account's former address, kept only until the alerts that were saved under it have followed the account. */
+export interface AlertMove {
+  id: string;
+  userId: string;
+  email: string;
+  isVerified: boolean;
+}
+
+export const alertMoves = new Collection<AlertMove>("alertMoves");

@@ -1,7 +1,6 @@
 import type { Transaction } from "#kv/transaction.ts";
 import { currentViewer } from "../accounts/policy.ts";
 import { type Context, now, type Services } from "../context.ts";
-import { digest } from "../digest.ts";
 import { searchQuery } from "../feeds/search.ts";
 import { parseInput } from "../input.ts";
 import { queueMail } from "../mail/queue.ts";
@@ -12,7 +11,7 @@ import { DAYS_TO_CONFIRM, type Frequency, MAX_ALERTS } from "./labels.ts";
 import { alertByToken, alertLink, requireAlertByToken } from "./links.ts";
 import { AlertChanges, AlertInput } from "./schema.ts";
 import { scheduleAlert } from "./send.ts";
-import { type Alert, alerts, alertsOfAddress } from "./store.ts";
+import { type Alert, alertId, alerts, alertsOfAddress } from "./store.ts";
 
 const MAILS_TO_A_MAILBOX: Rate = {
   name: "alert-to",
@@ -41,7 +40,7 @@ export function saveAlert(ctx: Context, input: unknown): Promise<Alert> {
     const user = ctx.viewer && await currentViewer(tx, ctx);
     const fresh: Alert = {
       ...{
-        id: digest(`${email} ${query}`),
+        id: alertId(email, query),
         email,
         userId: user?.id ?? null,
         query,
@@ -87,7 +86,7 @@ async function start(tx: Transaction, services: Services, alert: Alert, frequenc
 }
 
 /** It does not quote the search, which would let anyone mail their own words to any address. */
-function askToConfirm(tx: Transaction, services: Services, alert: Alert, frequency: Frequency): void {
+export function askToConfirm(tx: Transaction, services: Services, alert: Alert, frequency: Frequency): void {
   queueMail(tx, services, { id: alert.userId ?? undefined, email: alert.email }, {
     subject: `Confirm your job alert on ${services.config.siteName}`,
     paragraphs: [

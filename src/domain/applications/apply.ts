@@ -1,3 +1,4 @@
+import { Buffer } from "node:buffer";
 import type { Reader } from "#kv/transaction.ts";
 import { displayName } from "../accounts/labels.ts";
 import { currentViewer, requireRole } from "../accounts/policy.ts";
@@ -69,7 +70,7 @@ export function applyToJob(ctx: Context, jobId: string, input: unknown): Promise
       createdAt: now(ctx),
     });
     const text = [fields.coverLetter, resume?.upload && await resumeText(ctx, resume.upload.id)].join("\n");
-    tx.insert(applicationTexts, { id, jobId, name: displayName(applicant), text });
+    tx.insert(applicationTexts, { id, jobId, name: displayName(applicant), text: withinCommit(text) });
 
     for (const member of team) {
       await revealTo(tx, ctx, applicant.id, member.id);
@@ -114,3 +115,6 @@ async function matchOf({ store }: Context, applicant: User, job: Job & { userId:
   const isVisible = profile && await canSeeProfile({ store }, employer, profile);
   return isVisible ? match(candidateOf(profile), openingOf(job), "employer") : null;
 }
+
+/** The longest resume, in a script of three bytes to a character, would leave no room for the team's mail. */
+const withinCommit = (text: string) => Buffer.from(text).toString("utf8", 0, 150_000);

@@ -5,8 +5,9 @@ import { requireAdmin } from "../admin/policy.ts";
 import { managedUser } from "../admin/users.ts";
 import { recordAudit } from "../audit/record.ts";
 import { addMember } from "../companies/enlist.ts";
+import { makeSoleMember, removeFormerMembers } from "../companies/hand-over.ts";
 import { domainProvedBy, isMember } from "../companies/policy.ts";
-import { companies, type Company, companyByName, memberships, membersOfCompany, nameKey } from "../companies/store.ts";
+import { companies, type Company, companyByName, membersOfCompany, nameKey } from "../companies/store.ts";
 import type { Context, Services } from "../context.ts";
 import { parseInput } from "../input.ts";
 import { queueMail } from "../mail/queue.ts";
@@ -46,14 +47,19 @@ export async function listClaims(ctx: Context, input: unknown) {
   return { ...page, items };
 }
 
-export function approveClaim(ctx: Context, id: string, input: unknown): Promise<void> {
+export async function approveClaim(ctx: Context, id: string, input: unknown): Promise<void> {
   requireAdmin(ctx);
   const { handOver } = parseInput(ClaimApproval, input);
-  return ctx.store.transactAlone(async (tx) => {
+  async function parties(tx: Transaction) {
     const { claimant, company } = await takeClaim(tx, id);
     if (claimant.role !== "employer") throw conflict("The claimant is no longer an employer");
-    await admit(tx, ctx, handOver ? await withoutOthers(tx, ctx, company, claimant) : company, claimant);
-    recordAudit(tx, ctx, handOver ? "company.hand-over" : "company.admit", company.id, `To user ${claimant.id}`);
+    return { company, owner: claimant };
+  }
+  if (handOver) return changeHands(ctx, parties);
+  await ctx.store.transactAlone(async (tx) => {
+    const { company, owner } = await parties(tx);
+    await admit(tx, ctx, company, owner);
+    recordAudit(tx, ctx, "company.admit", company.id, `To user ${owner.id}`);
   });
 }
 
@@ -74,16 +80,28 @@ export function declineClaim(ctx: Context, id: string): Promise<void> {
 export function handOverCompany(ctx: Context, input: unknown): Promise<void> {
   requireAdmin(ctx);
   const fields = parseInput(HandOverInput, input);
-  return ctx.store.transactAlone(async (tx) => {
+  return changeHands(ctx, async (tx) => {
     const company = await tx.find(companyByName, nameKey(fields.company));
     if (!company) throw invalid({ company: "No company has this name" });
     const owner = await tx.find(userByEmail, fields.email);
     if (owner?.role !== "employer") throw invalid({ email: "No employer's account has this email" });
     const claim = await tx.find(claimByClaimant, claimKey(company.id, owner.id));
     if (claim) tx.delete(claims, claim.id);
-    await admit(tx, ctx, await withoutOthers(tx, ctx, company, owner), owner);
-    recordAudit(tx, ctx, "company.hand-over", company.id, `To user ${owner.id}`);
+    return { company, owner };
   });
+}
+
+async function changeHands(ctx: Context, parties: (tx: Transaction) => Promise<{ company: Company; owner: User }>) {
+  const rest = await ctx.store.transactAlone(async (tx) => {
+    const { company, owner } = await parties(tx);
+    const rest = await makeSoleMember(tx, ctx, company, owner);
+    // The badge goes with the members who earned it.
+    await admit(tx, ctx, { ...company, verifiedDomain: null }, owner);
+    recordAudit(tx, ctx, "company.hand-over", company.id, `To user ${owner.id}`);
+    return rest;
+  });
+  // At once, so that nobody has rights left when the admin is told. The chore is there in case this is cut short.
+  if (rest) await removeFormerMembers.run(ctx, rest);
 }
 
 async function takeClaim(tx: Transaction, id: string): Promise<{ claimant: User; company: Company }> {
@@ -93,14 +111,6 @@ async function takeClaim(tx: Transaction, id: string): Promise<{ claimant: User;
   if (!claimant || !company) throw notFound("This claim has already been decided");
   tx.delete(claims, id);
   return { claimant, company };
-}
-
-/** The badge goes with the members who earned it. */
-async function withoutOthers(tx: Transaction, { store }: Services, company: Company, owner: User): Promise<Company> {
-  for (const { id, userId } of await store.list(membersOfCompany, [company.id], { limit: Infinity })) {
-    if (userId !== owner.id) tx.delete(memberships, id);
-  }
-  return { ...company, verifiedDomain: null };
 }
 
 async function admit(tx: Transaction, services: Services, company: Company, user: User): Promise<void> {

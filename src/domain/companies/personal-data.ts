@@ -1,7 +1,8 @@
 import type { Transaction } from "#kv/transaction.ts";
+import { type Chore, scheduleChore } from "../chores/chore.ts";
 import type { Services } from "../context.ts";
 import { jobsOfCompany } from "../jobs/store.ts";
-import { allOf, type Holding } from "../privacy/holding.ts";
+import { allOf, deleteAllOf, type Holding } from "../privacy/holding.ts";
 import {
   companies,
   type Membership,
@@ -12,6 +13,8 @@ import {
   slugsOfCompany,
 } from "./store.ts";
 import { provedDomainOf } from "./verify.ts";
+
+const SLUGS_PER_COMMIT = 100;
 
 export const companyData: Holding = {
   collections: [companies, slugs, memberships],
@@ -37,5 +40,13 @@ async function leave(tx: Transaction, services: Services, { id, companyId }: Mem
     return;
   }
   tx.delete(companies, companyId);
-  for (const slug of await store.listIds(slugsOfCompany, [companyId], { limit: Infinity })) tx.delete(slugs, slug);
+  const held = await store.listIds(slugsOfCompany, [companyId], { limit: SLUGS_PER_COMMIT });
+  for (const slug of held) tx.delete(slugs, slug);
+  if (held.length === SLUGS_PER_COMMIT) scheduleChore(tx, services, releaseSlugs, companyId);
 }
+
+/** A company gains a slug each time that it is renamed, without limit. */
+export const releaseSlugs: Chore = {
+  name: "release slugs",
+  run: (services, companyId) => deleteAllOf(services, slugsOfCompany, companyId),
+};

@@ -1,8 +1,12 @@
 import type { Transaction } from "#kv/transaction.ts";
 import { type User, users } from "../accounts/store.ts";
+import { type Chore, scheduleChore } from "../chores/chore.ts";
 import type { Services } from "../context.ts";
 import { domainProvedBy } from "./policy.ts";
 import { companies, type Company, membershipsOfUser, membersOfCompany } from "./store.ts";
+
+/** A company with the longest description is over 100 kB. */
+const PER_COMMIT = 3;
 
 /** The domain that one of the company's members proves for its website, as the two stand now. */
 export async function provedDomainOf({ store }: Services, company: Company): Promise<string | null> {
@@ -11,11 +15,29 @@ export async function provedDomainOf({ store }: Services, company: Company): Pro
   return people.map((person) => domainProvedBy(person, company.url)).find(Boolean) ?? null;
 }
 
-/** For someone who has just proved their address. Run it in `transactAlone`: they may have many companies. */
-export async function verifyCompaniesOf(tx: Transaction, { store }: Services, user: User): Promise<void> {
-  for (const { companyId } of await store.list(membershipsOfUser, [user.id], { limit: 100 })) {
+/** For someone who has just proved their address. Run it in `transactAlone`. */
+export async function verifyCompaniesOf(tx: Transaction, services: Services, user: User): Promise<void> {
+  const own = await services.store.list(membershipsOfUser, [user.id], { limit: PER_COMMIT + 1 });
+  if (own.length > PER_COMMIT) scheduleChore(tx, services, recheckBadges, user.id);
+  for (const { companyId } of own.slice(0, PER_COMMIT)) {
     const company = await tx.get(companies, companyId);
     const verifiedDomain = company && domainProvedBy(user, company.url);
     if (verifiedDomain && !company.verifiedDomain) tx.put(companies, { ...company, verifiedDomain });
   }
 }
+
+/** Gives each of a user's companies the badge that its members now prove, or none. */
+export const recheckBadges: Chore = {
+  name: "recheck badges",
+  async run(services, userId) {
+    const { store } = services;
+    for (const { companyId } of await store.list(membershipsOfUser, [userId], { limit: Infinity })) {
+      await store.transactAlone(async (tx) => {
+        const company = await tx.get(companies, companyId);
+        if (!company) return;
+        const verifiedDomain = await provedDomainOf(services, company);
+        if (verifiedDomain !== company.verifiedDomain) tx.put(companies, { ...company, verifiedDomain });
+      });
+    }
+  },
+};

@@ -1,0 +1,44 @@
+import type { Transaction } from "#kv/transaction.ts";
+import type { User } from "../accounts/store.ts";
+import { type Chore, scheduleChore } from "../chores/chore.ts";
+import { now, type Services } from "../context.ts";
+import { later } from "../time.ts";
+import { type Company, membershipId, memberships, membersOfCompany } from "./store.ts";
+
+const PER_COMMIT = 100;
+
+/**
+ * Makes `owner` the only member. Run it in `transactAlone`. If the others are too many for the commit, it returns the
+ * subject of the chore that removes the rest.
+ */
+export async function makeSoleMember(
+  tx: Transaction,
+  services: Services,
+  { id: companyId }: Company,
+  owner: User,
+): Promise<string | null> {
+  const time = now(services);
+  const newest = await services.store.listIds(membersOfCompany, [companyId], { limit: PER_COMMIT, reverse: true });
+  for (const id of newest) tx.delete(memberships, id);
+  const isCrowd = newest.length === PER_COMMIT;
+  // The chore goes by when each joined, so that it spares this owner, and whoever is let in or handed it later.
+  const createdAt = isCrowd ? later(time, 1) : time;
+  tx.put(memberships, { id: membershipId(companyId, owner.id), companyId, userId: owner.id, createdAt });
+  if (!isCrowd) return null;
+  const subject = `${companyId}/${time}`;
+  scheduleChore(tx, services, removeFormerMembers, subject);
+  return subject;
+}
+
+export const removeFormerMembers: Chore = {
+  name: "remove former members",
+  async run({ store }, subject) {
+    const [companyId = "", through = ""] = subject.split("/");
+    const former = () => store.listIds(membersOfCompany, [companyId], { limit: PER_COMMIT, through });
+    while ((await former()).length > 0) {
+      await store.transactAlone(async (tx) => {
+        for (const id of await former()) tx.delete(memberships, id);
+      });
+    }
+  },
+};
