@@ -1,12 +1,16 @@
 import { describeFailure } from "#adapters/service-error.ts";
 import { usersByRole } from "#domain/accounts/store.ts";
+import { settlePayment } from "#domain/billing/settle.ts";
+import { parkedSubjects } from "#domain/chores/chore.ts";
 import type { Services } from "#domain/context.ts";
 import { counted } from "#domain/labels.ts";
 import { mailByStatus } from "#domain/mail/store.ts";
 import { advice, fault, type Finding, ok } from "./finding.ts";
 
 /** Settings that parse, but that a public board would regret. */
-export async function checkSettings({ config, store, mailer }: Services): Promise<Finding[]> {
+export async function checkSettings(services: Services): Promise<Finding[]> {
+  const { config, store, mailer, gateway } = services;
+  const unsettled = gateway ? [] : await parkedSubjects(services, settlePayment);
   const isHttps = config.baseUrl.startsWith("https:");
   const failedMail = await store.count(mailByStatus, ["failed"]);
   const remarks = [
@@ -19,6 +23,8 @@ export async function checkSettings({ config, store, mailer }: Services): Promis
     !config.contactEmail && "CONTACT_EMAIL is not set, so the contact page gives no address.",
     await store.count(usersByRole, ["admin"]) === 0 && "The board has no admin. Run `latent admin EMAIL`.",
     failedMail > 0 && `${counted(failedMail, "mail")} could not be delivered. See the admin panel.`,
+    unsettled.length > 0 &&
+    `${counted(unsettled.length, "payment")} cannot be settled until Braintree and a price are set up again.`,
   ];
   return [ok("The settings are valid."), ...remarks.filter((remark) => remark !== false).map(advice)];
 }

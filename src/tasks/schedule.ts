@@ -1,7 +1,7 @@
 import { remindOfExpiry } from "#domain/alerts/expiry.ts";
 import { moveAlerts } from "#domain/alerts/move.ts";
 import { sendAlert } from "#domain/alerts/send.ts";
-import { settlePayment } from "#domain/billing/settle.ts";
+import { resumeSettling, settlePayment } from "#domain/billing/settle.ts";
 import { carryOutBatch } from "#domain/applications/batch.ts";
 import { type Chore, runChores } from "#domain/chores/chore.ts";
 import { renameJobs } from "#domain/companies/edit.ts";
@@ -21,7 +21,7 @@ import { clearOpenedJob } from "#domain/notifications/bell.ts";
 import { saveCounts } from "#domain/statistics/tally.ts";
 import { askWhoIsStillLooking } from "#domain/talent/still-looking.ts";
 import { mailNewMatches } from "#domain/matching/mail.ts";
-import { DAY, HOUR, SECOND } from "#domain/time.ts";
+import { DAY, HOUR, MINUTE, SECOND } from "#domain/time.ts";
 import { reviewUpload } from "#domain/resumes/discard.ts";
 import { deleteUpload } from "#domain/uploads/delete.ts";
 import { cleanUpDaily, sweepExpired } from "./clean-up.ts";
@@ -56,6 +56,7 @@ export const tasks: Task[] = [
   recurring("ask who is still looking", HOUR, askWhoIsStillLooking),
   recurring("mail new matches", HOUR, mailNewMatches),
   recurring("remind of expiry", HOUR / 4, remindOfExpiry),
+  { name: "resume settling", tickMs: MINUTE, run: resumeSettling },
   everyTick("run imports", runImports),
   everyTick("sync sources", syncSources),
   everyTick("run chores", (services, signal) => runChores(services, chores, signal)),

@@ -1,10 +1,12 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { demoGateway } from "#adapters/payments/demo.ts";
 import { TEST_NONCES } from "#adapters/payments/test-cards.ts";
 import { checkOut } from "#domain/billing/checkout.ts";
 import { markPaidByInvoice } from "#domain/billing/invoice.ts";
 import { dailyRevenue } from "#domain/billing/revenue.ts";
 import { settingsRecords } from "#domain/site/store.ts";
+import { checkSettings } from "#src/doctor/set-up.ts";
 import { aPromoCode, pays } from "#tests/support/billing.ts";
 import { aBoard } from "#tests/support/board.ts";
 import { aBraintree, BRAINTREE_SETTINGS } from "#tests/support/braintree.ts";
@@ -290,4 +292,44 @@ test("a new employer's paid job waits for review, and a refund can send it back 
 
   await sale.admin.post(`/api/admin/payments/${payment.id}/refund`, { takeBackDays: true });
   expect((await sale.jobNow(job)).status).toBe("pending_payment");
+});
+
+test("a payment in doubt waits quietly while there is no gateway, and is settled when there is one again", async () => {
+  await using sale = await aSale();
+  const { services, log } = sale.board;
+  sale.braintree.next("sale", { answer: 502 });
+  sale.braintree.next("search", { status: 503 });
+  expect((await pays(sale.employer, sale.job)).status).toBe(202);
+
+  const { gateway } = services;
+  services.gateway = null;
+  const logged = log.length;
+  for (const _ of [1, 2, 3]) await sale.wait({ hours: 2 });
+  expect(log.slice(logged).filter(({ level }) => level === "error")).toHaveLength(1);
+  expect((await checkSettings(services)).at(-1).text).toContain("1 payment cannot be settled");
+
+  services.gateway = gateway;
+  await sale.wait({ minutes: 1 });
+  expect(await sale.payments()).toMatchObject([{ status: "paid" }]);
+});
+
+test("cards cannot be tried without end, by one account or by many from one address", async () => {
+  await using board = await aBoard({ env: BRAINTREE_SETTINGS, gateway: demoGateway({ demo: true }) });
+  async function triesCards(employer, times) {
+    const job = await aPostedJob(employer);
+    const statuses = [];
+    while (statuses.length < times) statuses.push((await pays(employer, job, { nonce: TEST_NONCES.fraud })).status);
+    return statuses;
+  }
+  const first = await board.anEmployer();
+  expect((await pays(first, await aPostedJob(first))).status).toBe(200);
+  expect(await triesCards(first, 11)).toEqual([...Array(10).fill(400), 429]);
+  for (const _ of [1, 2]) expect(await triesCards(await board.anEmployer(), 10)).not.toContain(429);
+
+  board.clock.advance({ hours: 1 });
+  const refused = await pays(first, await aPostedJob(first));
+  expect([refused.status, refused.json.message]).toEqual([429, expect.stringContaining("30 unsuccessful payments")]);
+  board.clock.advance({ hours: 23 });
+  await first.logsIn(first.email);
+  expect((await pays(first, await aPostedJob(first))).status).toBe(200);
 });

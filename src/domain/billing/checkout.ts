@@ -12,6 +12,7 @@ import { requirePoster } from "../jobs/post.ts";
 import { publishJob, readyForCheckout } from "../jobs/publish.ts";
 import type { Job } from "../jobs/store.ts";
 import { conflict, invalid, notFound, Refusal } from "../refusal.ts";
+import { countAttempt, forgiveAttempt } from "./attempts.ts";
 import { assertNoChargeInFlight, closeAttempt, newPayment, openIntent, requirePayment } from "./intent.ts";
 import { type Outcome, outcomeFor } from "./labels.ts";
 import { buyerOf } from "./parties.ts";
@@ -37,12 +38,14 @@ export async function checkOut(ctx: Context, input: unknown): Promise<{ outcome:
   const intent = await store.transactAlone(async (tx) => {
     const job = await jobToCheckOut(tx, ctx, jobId, renews);
     const terms = { userId: (await currentViewer(tx, ctx)).id, buyer, amountCents: config.jobPriceCents };
+    await countAttempt(tx, ctx);
     const intent = await openIntent(tx, newPayment(ctx, job, terms));
     settleSoon(tx, ctx, intent.id);
     return intent;
   });
 
   const payment = await charge(ctx, gateway, intent, nonce);
+  if (payment.transactionId) await forgiveAttempt(ctx);
   if (payment.receipt) return { outcome: payment.receipt.listed ? "published" : "held", payment };
   if (!payment.reason) return { outcome: "pending", payment };
   if (payment.status === "declined") throw new Refusal("invalid", payment.reason);

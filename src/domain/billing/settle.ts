@@ -1,7 +1,7 @@
 // Brings a payment's record into line with what the gateway did. Every step is safe to repeat, and to race.
 import { type Charge, CHARGE_APPEARS_WITHIN_MS, type Gateway } from "#adapters/payments/gateway.ts";
 import type { Transaction } from "#kv/transaction.ts";
-import { type Chore, scheduleChore } from "../chores/chore.ts";
+import { type Chore, parkChore, scheduleChore, wakeChores } from "../chores/chore.ts";
 import { now, type Services } from "../context.ts";
 import { canMove } from "../jobs/moves.ts";
 import { type Job, jobs } from "../jobs/store.ts";
@@ -19,7 +19,11 @@ export const settlePayment: Chore = {
   name: "settle payment",
   async run(services, id) {
     if (!isInDoubt(await requirePayment(services.store, id))) return;
-    if (!services.gateway) throw new Error("A payment is waiting to be settled, but no gateway is set up");
+    if (!services.gateway) {
+      // Only the gateway knows whether money moved, so the payment is left as it stands rather than guessed at.
+      services.logger.error("payment not settled", new Error("No gateway is set up"), { paymentId: id });
+      return services.store.transact((tx) => parkChore(tx, services, settlePayment, id));
+    }
     const { status, attemptedAt } = await settle(services, services.gateway, id);
     // A charge that was given up on gets a last look, in case it turned up after all.
     const lastLook = later(attemptedAt, HOUR);
@@ -29,6 +33,11 @@ export const settlePayment: Chore = {
     }
   },
 };
+
+/** Takes up the payments that were in doubt when the gateway was taken away. */
+export async function resumeSettling(services: Services): Promise<void> {
+  if (services.gateway) await wakeChores(services, settlePayment);
+}
 
 /** A first try that got a plain answer leaves nothing to ask. */
 function isInDoubt({ status, attempts, refundRequest }: Payment): boolean {

@@ -29,6 +29,25 @@ export function scheduleChore(
   });
 }
 
+/** Sorts after every real time. */
+const NEVER = "9999";
+
+/** For work that no retry can help until a setting changes. It stays stored, and does not run until `wakeChores`. */
+export function parkChore(tx: Transaction, services: Services, chore: Chore, subjectId: string): void {
+  scheduleChore(tx, services, chore, subjectId, NEVER);
+}
+
+export async function parkedSubjects({ store }: Services, chore: Chore): Promise<string[]> {
+  const parked = await store.list(choresByDueTime, [], { from: NEVER, limit: Infinity });
+  return parked.filter(({ name }) => name === chore.name).map(({ subjectId }) => subjectId);
+}
+
+export async function wakeChores(services: Services, chore: Chore): Promise<void> {
+  for (const subjectId of await parkedSubjects(services, chore)) {
+    await services.store.transact((tx) => scheduleChore(tx, services, chore, subjectId));
+  }
+}
+
 export async function runChores(services: Services, chores: readonly Chore[], signal?: AbortSignal): Promise<void> {
   // Chores run one at a time, so a hundred that each wait on a hanging service would hold up all the others.
   const outages = new Map<string, ServiceError>();
