@@ -18,6 +18,8 @@ export const choresByDueTime = scheduledChores.ordered("due", { group: () => [],
 export interface TaskTurn {
   id: string;
   dueAt: string;
+  /** Runs begun since the last that succeeded. Absent when there are none. */
+  attempts?: number;
 }
 
 export const taskTurns = new Collection<TaskTurn>("taskTurns");
