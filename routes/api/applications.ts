@@ -19,7 +19,7 @@ import { deleteTemplate, listTemplates, saveTemplate } from "#domain/application
 import { showWorkbench } from "#domain/applications/workbench.ts";
 import { Paging } from "#domain/paging.ts";
 import { about, jsonDone, jsonPage } from "#web/api.ts";
-import { disposition } from "#web/download.ts";
+import { disposition, streamOf } from "#web/download.ts";
 import { jsonBody, queryOf } from "#web/request.ts";
 import { routes, type Web } from "#web/routes.ts";
 
@@ -40,8 +40,8 @@ export default routes()
     "/api/jobs/:id/applications.csv",
     about("A job's applications as CSV", { query: ApplicantFilters }),
     async (c) => {
-      const { title, csv } = await exportApplications(c.var.ctx, c.req.param("id"), queryOf(c));
-      return c.body(csv, 200, {
+      const { title, chunks } = await exportApplications(c.var.ctx, c.req.param("id"), queryOf(c));
+      return c.body(streamOf(chunks), 200, {
         "content-type": "text/csv; charset=utf-8",
         "content-disposition": disposition("attachment", `${title} applications.csv`),
       });

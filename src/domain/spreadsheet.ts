@@ -5,7 +5,12 @@ const MAX_CELL_LENGTH = 32_000;
 
 /** CSV that Excel opens rightly: the byte order mark tells it that the text is UTF-8. */
 export function spreadsheet(rows: Cell[][]): string {
-  return `\uFEFF${rows.map((cells) => `${cells.map(csvCell).join(",")}\r\n`).join("")}`;
+  return `\uFEFF${csvRows(rows)}`;
+}
+
+/** Rows that continue a `spreadsheet`. */
+export function csvRows(rows: Cell[][]): string {
+  return rows.map((cells) => `${cells.map(csvCell).join(",")}\r\n`).join("");
 }
 
 function csvCell(cell: Cell): string {

@@ -1,6 +1,9 @@
 import { parse } from "csv-parse/sync";
 import { strFromU8, unzipSync } from "fflate";
 import { describe, expect, test } from "vitest";
+import { exportApplications } from "#domain/applications/csv.ts";
+import { applications } from "#domain/applications/store.ts";
+import { zipResumes } from "#domain/applications/zip.ts";
 import { anApplication, answering, applicationsTo } from "#tests/support/applications.ts";
 import { aBoard } from "#tests/support/board.ts";
 import { succeeded } from "#tests/support/client.ts";
@@ -234,4 +237,31 @@ test("a company that a colleague founds by checking out the owner's draft is the
 
   await owner.delete(`/api/team/members/${colleague.id}`);
   expect((await colleague.put("/api/companies/halden-systems", { industry: "Energy" })).status).toBe(403);
+});
+
+test("exports read applications only as fast as they are downloaded", async () => {
+  await using bench = await aBench();
+  const { board, owner, job, cy } = bench;
+  const { store } = board.services;
+  const copy = { ...await store.get(applications, cy.application.id), resumeId: null, createdAt: "2026-03-03" };
+  const ids = Array.from({ length: 120 }, (_, n) => `later-${100 + n}`);
+  for (const some of [ids.slice(0, 40), ids.slice(40, 80), ids.slice(80)]) {
+    await store.transactAlone((tx) => some.map((id) => tx.insert(applications, { ...copy, id, userId: id })));
+  }
+
+  const ctx = await board.as(owner);
+  const begun = await Promise.all([exportApplications, zipResumes].map(async (start) => {
+    const { chunks } = await start(ctx, job.id, { sort: "oldest" });
+    return { first: (await chunks.next()).value, chunks };
+  }));
+  const last = ids.at(-1);
+  await store.transact((tx) =>
+    tx.put(applications, { ...copy, id: last, userId: last, resumeUrl: "https://late.example" })
+  );
+  const [csv, zip] = await Promise.all(
+    begun.map(async ({ first, chunks }) => new Blob([first, ...await Array.fromAsync(chunks)])),
+  );
+  const rows = parse(await csv.text(), { columns: true });
+  expect([rows.length, rows.at(-1).Resume]).toEqual([123, "https://late.example/"]);
+  expect(strFromU8(unzipSync(await zip.bytes())["links.txt"])).toContain("https://late.example");
 });

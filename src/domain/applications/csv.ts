@@ -1,30 +1,36 @@
 import type { Context } from "../context.ts";
-import type { Question } from "../jobs/questions.ts";
-import { type Cell, spreadsheet } from "../spreadsheet.ts";
+import { type Cell, csvRows, spreadsheet } from "../spreadsheet.ts";
 import { selectApplicants } from "./applicants.ts";
 import { answerText, APPLICATION_STATUSES, SCREENING_RESULTS, STAGES } from "./labels.ts";
+import { inPages } from "./pages.ts";
 import { type ReceivedApplication, receivedViews } from "./received.ts";
-import { applications } from "./store.ts";
-
-const READ_AT_ONCE = 100;
 
 /** Every applicant who passes the query's filters, one to a row. */
 export async function exportApplications(ctx: Context, jobId: string, input: unknown) {
   const { job, ids } = await selectApplicants(ctx, jobId, input);
-  const received: ReceivedApplication[] = [];
-  for (let n = 0; n < ids.length; n += READ_AT_ONCE) {
-    received.push(...await receivedViews(ctx, await ctx.store.getMany(applications, ids.slice(n, n + READ_AT_ONCE))));
+  // The headings come first, so the applications are read twice. A question may have been rewritten between one
+  // application and the next, and each wording gets a column.
+  const asked = new Set(job.qualifyingQuestions.map(({ question }) => question));
+  for await (const page of inPages(ctx, ids)) {
+    for (const { question } of page.flatMap(({ questions }) => questions)) asked.add(question);
   }
-  const columns = columnsFor(ctx.config.baseUrl, [...job.qualifyingQuestions, ...received.flatMap((a) => a.questions)]);
-  const rows = received.map((application) => columns.map(([, cellOf]) => cellOf(application)));
-  return { title: job.title, csv: spreadsheet([columns.map(([heading]) => heading), ...rows]) };
+  const columns = columnsFor(ctx.config.baseUrl, [...asked]);
+
+  async function* chunks(): AsyncGenerator<Uint8Array> {
+    const encoder = new TextEncoder();
+    yield encoder.encode(spreadsheet([columns.map(([heading]) => heading)]));
+    for await (const page of inPages(ctx, ids)) {
+      const received = await receivedViews(ctx, page);
+      yield encoder.encode(csvRows(received.map((application) => columns.map(([, cellOf]) => cellOf(application)))));
+    }
+  }
+  return { title: job.title, chunks: chunks() };
 }
 
 type Column = [heading: string, cellOf: (application: ReceivedApplication) => Cell];
 
-function columnsFor(baseUrl: string, asked: Pick<Question, "question">[]): Column[] {
-  // By their wording, since a question may have been rewritten between one application and the next.
-  const answers = [...new Set(asked.map(({ question }) => question))].map((heading): Column => [heading, (a) => {
+function columnsFor(baseUrl: string, asked: string[]): Column[] {
+  const answers = asked.map((heading): Column => [heading, (a) => {
     const { answer = null, type = "" } = a.questions.find(({ question }) => question === heading) ?? {};
     return answer === null || typeof answer === "number" ? answer : answerText(answer, type);
   }]);

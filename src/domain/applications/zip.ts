@@ -4,36 +4,54 @@ import { fileKeyOf, type Resume, resumes } from "../resumes/store.ts";
 import { safeFileName } from "../resumes/upload.ts";
 import { type ZipEntry, zipped } from "../zip.ts";
 import { selectApplicants } from "./applicants.ts";
+import { inPages } from "./pages.ts";
 import { applicantName, peopleById } from "./received.ts";
-import { applications } from "./store.ts";
+import type { Application } from "./store.ts";
 
-/** A plain zip file ends at 4 GB. */
+/** A plain zip file ends at 4 GB, and at 65,535 files. */
 const MAX_BYTES = 2 * 1024 ** 3;
+const MAX_FILES = 65_000;
 
 /** The uploaded resumes of all who pass the query's filters, named after their senders. Links go in `links.txt`. */
 export async function zipResumes(ctx: Context, jobId: string, input: unknown) {
   const { job, ids } = await selectApplicants(ctx, jobId, input);
-  const received = await ctx.store.getMany(applications, ids);
-  const people = await peopleById(ctx, received.map(({ userId }) => userId));
-  const uploads = await ctx.store.getMany(resumes, received.flatMap(({ resumeId }) => resumeId ?? []));
-  if (uploads.reduce((sum, { size }) => sum + size, 0) > MAX_BYTES) {
-    throw tooLarge("These resumes come to more than the limit of 2 GB. Please narrow the list.");
-  }
-  const nameOf = ({ id, userId }: { id: string; userId: string }) => applicantName(people.get(userId), id);
-  const links = received.filter((a) => a.resumeUrl && !a.resumeId).map((a) => `${nameOf(a)}: ${a.resumeUrl}\r\n`);
-  if (uploads.length + links.length === 0) throw notFound("None of these applicants sent a resume.");
-  // Once the download has begun, it is too late to say that the files cannot be reached.
-  if (uploads.length > 0) await ctx.files.ping();
+  await assertDownloadable(ctx, ids);
 
   async function* files(): AsyncGenerator<ZipEntry> {
     const taken = new Map<string, number>();
-    for (const resume of uploads) {
-      const bytes = await ctx.files.get(fileKeyOf(resume));
-      if (bytes) yield [unusedName(taken, nameOf(resume), resume), bytes];
+    const links: string[] = [];
+    for await (const page of inPages(ctx, ids)) {
+      const people = await peopleById(ctx, page.map(({ userId }) => userId));
+      const nameOf = ({ id, userId }: { id: string; userId: string }) => applicantName(people.get(userId), id);
+      links.push(...page.filter(hasLink).map((application) => `${nameOf(application)}: ${application.resumeUrl}\r\n`));
+      for (const resume of await uploadsOf(ctx, page)) {
+        const bytes = await ctx.files.get(fileKeyOf(resume));
+        if (bytes) yield [unusedName(taken, nameOf(resume), resume), bytes];
+      }
     }
     if (links.length > 0) yield ["links.txt", new TextEncoder().encode(links.join(""))];
   }
   return { title: job.title, chunks: zipped(files()) };
+}
+
+/** Once the download has begun, it is too late to refuse. */
+async function assertDownloadable(ctx: Context, ids: readonly string[]): Promise<void> {
+  let [files, bytes, hasLinks] = [0, 0, false];
+  for await (const page of inPages(ctx, ids)) {
+    hasLinks ||= page.some(hasLink);
+    for (const { size } of await uploadsOf(ctx, page)) [files, bytes] = [files + 1, bytes + size];
+    if (bytes > MAX_BYTES || files > MAX_FILES) {
+      throw tooLarge("These resumes come to more than the limit of 2 GB or 65,000 files. Please narrow the list.");
+    }
+  }
+  if (files > 0) await ctx.files.ping();
+  else if (!hasLinks) throw notFound("None of these applicants sent a resume.");
+}
+
+const hasLink = ({ resumeUrl, resumeId }: Application) => !!resumeUrl && !resumeId;
+
+function uploadsOf({ store }: Context, page: Application[]): Promise<Resume[]> {
+  return store.getMany(resumes, page.flatMap(({ resumeId }) => resumeId ?? []));
 }
 
 /** Unused in any case, as Windows and macOS see names. */
