@@ -136,6 +136,19 @@ test("landing pages exist only where there are jobs, and are linked", async () =
   }
 });
 
+test("a skill has one number of jobs: on the home page, in its search, on /browse and on its own page", async () => {
+  await using board = await aBoard();
+  const owner = await board.anEmployer();
+  await aPublishedJob(owner, { title: "Names it", skills: ["PyTorch"] });
+  board.clock.advance({ minutes: 1 });
+  await aPublishedJob(owner, { title: "Mentions it", description: "We train our forecasts in PyTorch." });
+  await aPublishedJob(owner, { title: "Neither" });
+
+  for (const path of ["/", "/browse"]) expect(await pageOf(board, path), path).toMatch(/PyTorch<\/span><span[^>]*>2</);
+  expect((await owner.get("/api/jobs?search=PyTorch")).json).toHaveLength(2);
+  expect(await pageOf(board, "/skills/pytorch")).toMatch(/2 open jobs.*Names it.*Mentions it/s);
+});
+
 test("the sitemap lists only pages that search engines may index, and splits when it must", async () => {
   await using board = await aBoard();
   const owner = await board.anEmployer();

@@ -1,9 +1,9 @@
-import type { Landing } from "#domain/feeds/landings.ts";
+import type { CountedTopic } from "#domain/feeds/landings.ts";
 import type { Topic } from "#domain/feeds/topics.ts";
 import { ButtonLink } from "#ui/Button.tsx";
 
 /** Links to landing pages, each with its number of jobs where that is known. */
-export function TopicLinks({ title, topics }: { title: string; topics: readonly (Topic | Landing)[] }) {
+export function TopicLinks({ title, topics }: { title: string; topics: readonly (Topic | CountedTopic)[] }) {
   if (topics.length === 0) return null;
   return (
     <section>
@@ -13,8 +13,8 @@ export function TopicLinks({ title, topics }: { title: string; topics: readonly 
           <li key={topic.path} className="flex max-w-full">
             <ButtonLink href={topic.path} size="small" className="max-w-full">
               <span className="truncate">{topic.name}</span>
-              {"jobs" in topic && (
-                <span className="text-xs text-muted tabular-nums">{topic.jobs.length.toLocaleString("en-US")}</span>
+              {"count" in topic && (
+                <span className="text-xs text-muted tabular-nums">{topic.count.toLocaleString("en-US")}</span>
               )}
             </ButtonLink>
           </li>

@@ -1,5 +1,5 @@
 import { BriefcaseBusiness } from "lucide-react";
-import { landings } from "#domain/feeds/landings.ts";
+import { topTopics } from "#domain/feeds/landings.ts";
 import type { Topic } from "#domain/feeds/topics.ts";
 import { EmptyState } from "#ui/EmptyState.tsx";
 import { Page, PageHeader } from "#ui/Page.tsx";
@@ -12,19 +12,19 @@ const MOST_OF_A_KIND = 50;
 const TITLE = "Jobs by skill and place";
 
 export default routes().get("/browse", async (c) => {
-  const all = [...(await landings(c.var.ctx)).values()];
-  const of = (sought: Topic["kind"]) => all.filter(({ kind }) => kind === sought).slice(0, MOST_OF_A_KIND);
+  const of = (kind: Topic["kind"]) => topTopics(c.var.ctx, kind, MOST_OF_A_KIND);
+  const [skills, remote, countries, towns] = await Promise.all([of("skill"), of("remote"), of("country"), of("town")]);
   return renderPage(
     c,
     { title: TITLE, description: "Open jobs in AI and machine learning, by skill, country and city." },
     <Page>
       <PageHeader title={TITLE} />
       <div className="grid grid-cols-1 gap-10">
-        <TopicLinks title="Skills" topics={of("skill")} />
-        <TopicLinks title="Remote and by country" topics={[...of("remote"), ...of("country")]} />
-        <TopicLinks title="Cities" topics={of("town")} />
+        <TopicLinks title="Skills" topics={skills} />
+        <TopicLinks title="Remote and by country" topics={[...remote, ...countries]} />
+        <TopicLinks title="Cities" topics={towns} />
       </div>
-      {all.length === 0 && (
+      {skills.length + remote.length + countries.length === 0 && (
         <EmptyState icon={BriefcaseBusiness} title="Nothing to browse yet">
           The skills and places of open jobs will appear here.
         </EmptyState>

@@ -1,15 +1,21 @@
-import type { Context } from "../context.ts";
+import type { Context, Services } from "../context.ts";
 import { parseInput } from "../input.ts";
 import type { JobFacts } from "../jobs/catalog.ts";
 import { fromLiveJobs } from "../jobs/live.ts";
 import { loadJobViews } from "../jobs/read.ts";
+import { countSkills, jobsWithSkill } from "../jobs/related.ts";
 import { pageOf, Paging } from "../paging.ts";
 import { notFound } from "../refusal.ts";
 import { placeTopics, REMOTE, skillTopics, type Topic } from "./topics.ts";
 
-export interface Landing extends Topic {
-  /** In the job list's default order. */
+interface Landing extends Topic {
+  /** Those that name the topic, in the job list's default order. */
   jobs: JobFacts[];
+}
+
+export interface CountedTopic extends Topic {
+  /** How many jobs its page lists. */
+  count: number;
 }
 
 const JOBS_A_PAGE = 20;
@@ -39,11 +45,27 @@ export const landings = fromLiveJobs((live) => {
   return new Map([...byPath].sort(([, a], [, b]) => b.jobs.length - a.jobs.length));
 });
 
+/** The `limit` topics of a kind that most jobs name. */
+export async function topTopics(services: Services, kind: Topic["kind"], limit: number): Promise<CountedTopic[]> {
+  const top = [...(await landings(services)).values()].filter((topic) => topic.kind === kind).slice(0, limit);
+  const counts = kind === "skill" ? await countSkills(services, top.map(({ name }) => name)) : [];
+  return top.map(({ jobs, ...topic }) => (
+    { ...topic, count: counts.find(({ skill }) => skill === topic.name)?.count ?? jobs.length }
+  )).filter(({ count }) => count > 0).sort((a, b) => b.count - a.count);
+}
+
+/** A skill's page lists what its feed, its alert and its chip on the home page find. Jobs that name it come first. */
+async function listedOn(services: Services, { kind, name, jobs }: Landing): Promise<JobFacts[]> {
+  if (kind !== "skill") return jobs;
+  const others = new Map((await jobsWithSkill(services, name)).map((job) => [job.id, job]));
+  return [...jobs.filter(({ id }) => others.delete(id)), ...others.values()];
+}
+
 /** A page with no jobs does not exist. */
 export async function showLanding(ctx: Context, path: string, input: object) {
   const paging = parseInput(Paging, { ...input, limit: JOBS_A_PAGE });
   const landing = (await landings(ctx)).get(path);
-  const page = pageOf(landing?.jobs ?? [], paging);
+  const page = pageOf(landing ? await listedOn(ctx, landing) : [], paging);
   if (!landing || page.items.length === 0) {
     throw notFound("There are no open jobs here at the moment.", {
       title: "No jobs found",

@@ -23,15 +23,29 @@ export function groupBySkill(jobs: readonly JobFacts[]): Map<string, JobFacts[]>
   return bySkill;
 }
 
-const countedSkills = fromLiveJobs(async (_, services) => {
-  const mostListed = [...await liveJobsBySkill(services)].sort(([, a], [, b]) => b.length - a.length);
+/** The live jobs that a search for the skill finds, newest first. Every count of a skill's jobs is of these. */
+export async function jobsWithSkill(services: Services, skill: string): Promise<JobFacts[]> {
+  return onlyLive(services, await services.search.find(jobCatalog, keywordQuery(skill)));
+}
+
+const knownCounts = fromLiveJobs(() => new Map<string, number>());
+
+/** The skills with their numbers of jobs, the highest first. */
+export async function countSkills(services: Services, skills: readonly string[]): Promise<SkillCount[]> {
+  const known = await knownCounts(services);
   const counted: SkillCount[] = [];
-  for (const skill of mostListed.length > 0 ? mostListed.slice(0, POPULAR_COUNT).map(([name]) => name) : USUAL_SKILLS) {
-    // Counted by searching, so that a chip promises exactly what its link finds.
-    const found = await services.search.find(jobCatalog, keywordQuery(skill));
-    counted.push({ skill, count: onlyLive(services, found).length });
+  for (const skill of skills) {
+    const count = known.get(skill) ?? (await jobsWithSkill(services, skill)).length;
+    known.set(skill, count);
+    counted.push({ skill, count });
   }
   return counted.sort((a, b) => b.count - a.count);
+}
+
+const countedSkills = fromLiveJobs(async (_, services) => {
+  const mostListed = [...await liveJobsBySkill(services)].sort(([, a], [, b]) => b.length - a.length);
+  const names = mostListed.slice(0, POPULAR_COUNT).map(([name]) => name);
+  return countSkills(services, names.length > 0 ? names : USUAL_SKILLS);
 });
 
 export async function popularSkills(services: Services): Promise<SkillCount[]> {
