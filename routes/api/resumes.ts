@@ -1,9 +1,10 @@
 import { requireViewer } from "#domain/accounts/policy.ts";
+import { MEGABYTE } from "#domain/bytes.ts";
 import { RESUME_RULES, tooLargeMessage } from "#domain/resumes/labels.ts";
 import { uploadView } from "#domain/resumes/read.ts";
 import { uploadResume } from "#domain/resumes/upload.ts";
 import { about } from "#web/api.ts";
-import { formBody, MEGABYTE } from "#web/request.ts";
+import { formBody } from "#web/request.ts";
 import { routes } from "#web/routes.ts";
 
 const LIMIT = { bytes: RESUME_RULES.application.maxBytes + MEGABYTE, message: tooLargeMessage("application") };

@@ -1,3 +1,4 @@
+import { MEGABYTE } from "#domain/bytes.ts";
 import { companiesOf } from "#domain/companies/find.ts";
 import { uploadDrafts } from "#domain/imports/drafts.ts";
 import { DRAFT_LIMITS } from "#domain/imports/labels.ts";
@@ -15,7 +16,6 @@ import { onlyFor } from "#web/guards.ts";
 import { Island } from "#web/Island.tsx";
 import { redirect } from "#web/redirect.ts";
 import { renderPage } from "#web/render.tsx";
-import { MEGABYTE } from "#web/request.ts";
 import { routes, type Web } from "#web/routes.ts";
 import { MY_JOBS } from "./job-form/answers.ts";
 

@@ -1,10 +1,9 @@
 // Reads a request's input. The verb that receives it validates it.
 import { Buffer } from "node:buffer";
+import { MEGABYTE } from "#domain/bytes.ts";
 import { invalid, Refusal } from "#domain/refusal.ts";
 import { type FormValues, formValues } from "#ui/form-values.ts";
 import type { Web } from "./routes.ts";
-
-export const MEGABYTE = 1024 * 1024;
 
 export interface BodyLimit {
   bytes: number;

@@ -1,10 +1,11 @@
 // The server's half of `<ResumeField>`, for a form that is posted with its file still in it.
+import { MEGABYTE } from "#domain/bytes.ts";
 import type { Context } from "#domain/context.ts";
 import { resumeUrlOf } from "#domain/resumes/attach.ts";
 import { type ResumeUse, tooLargeMessage } from "#domain/resumes/labels.ts";
 import { uploadResume } from "#domain/resumes/upload.ts";
 import type { FormValues } from "#ui/form-values.ts";
-import { type BodyLimit, MEGABYTE } from "./request.ts";
+import { type BodyLimit } from "./request.ts";
 
 /** Well above the largest resume, so that a file too large is refused beside its field and what was typed is kept. */
 export const resumeFormLimit = (use: ResumeUse): BodyLimit => ({ bytes: 32 * MEGABYTE, message: tooLargeMessage(use) });

@@ -1,10 +1,11 @@
 import { requireAdmin } from "#domain/admin/policy.ts";
+import { MEGABYTE } from "#domain/bytes.ts";
 import { editSettings, editSitePage, pageToEdit, showSettings } from "#domain/site/edit.ts";
 import { LOGO_RULES } from "#domain/site/labels.ts";
 import { removeLogo, setLogo } from "#domain/site/logo.ts";
 import { PageInput, SettingsInput } from "#domain/site/schema.ts";
 import { about } from "#web/api.ts";
-import { type BodyLimit, formBody, jsonBody, MEGABYTE } from "#web/request.ts";
+import { type BodyLimit, formBody, jsonBody } from "#web/request.ts";
 import { routes } from "#web/routes.ts";
 
 /** Well above the logo's own limit, so that a photo chosen by mistake gets an answer beside the field. */

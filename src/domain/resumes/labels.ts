@@ -1,4 +1,4 @@
-const MEGABYTE = 1024 * 1024;
+import { MEGABYTE } from "../bytes.ts";
 
 /** What a resume may be, by where it is going. The browser checks first, to spare a useless upload. */
 export const RESUME_RULES = {

@@ -1,4 +1,5 @@
 import { requireAdmin } from "#domain/admin/policy.ts";
+import { MEGABYTE } from "#domain/bytes.ts";
 import { MAX_FILE_BYTES } from "#domain/imports/read/posting.ts";
 import {
   correctImport,
@@ -16,7 +17,6 @@ import { disposition } from "#web/download.ts";
 import { handleForm } from "#web/forms.ts";
 import { Island } from "#web/Island.tsx";
 import { redirect } from "#web/redirect.ts";
-import { MEGABYTE } from "#web/request.ts";
 import { routes, type Web } from "#web/routes.ts";
 import { uploadBody } from "#web/upload.ts";
 import { adminPage, renderUnderTab } from "../index.tsx";
