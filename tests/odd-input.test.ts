@@ -39,7 +39,7 @@ async function fieldsAt(method, pattern, pageToRead) {
   const onPage = [...(await pageToRead?.())?.text.matchAll(/<(?:input|select|textarea)[^>]* name="([^"]+)"/g) ?? []];
   return [
     ...inQuery,
-    ...fieldsOf(requestBody?.content["application/json"].schema),
+    ...fieldsOf(Object.values(requestBody?.content ?? {})[0]?.schema),
     ...[...new Set(onPage.map(([, name]) => name))].map((name) => [name, {}]),
   ];
 }

@@ -18,27 +18,45 @@ import type { Application } from "#domain/applications/store.ts";
 import { deleteTemplate, listTemplates, saveTemplate } from "#domain/applications/templates.ts";
 import { showWorkbench } from "#domain/applications/workbench.ts";
 import { Paging } from "#domain/paging.ts";
+import { Done } from "#web/answers/answer.ts";
+import { ReceivedApplication, SentApplication } from "#web/answers/applications.ts";
 import { about, jsonDone, jsonPage } from "#web/api.ts";
 import { disposition, streamOf } from "#web/download.ts";
 import { jsonBody, queryOf } from "#web/request.ts";
 import { routes, type Web } from "#web/routes.ts";
 
 export default routes()
-  .post("/api/jobs/:id/apply", about("Apply to a job", { body: ApplicationInput, status: 201 }), async (c) => {
-    return sentJson(c, await applyToJob(c.var.ctx, c.req.param("id"), await jsonBody(c)), 201);
-  })
-  .get("/api/my-applications", about("The applications that you have sent", { query: Paging }), async (c) => {
-    return jsonPage(c, await listSentApplications(c.var.ctx, queryOf(c)));
-  })
-  .post("/api/applications/:id/withdraw", about("Withdraw your application"), async (c) => {
-    return sentJson(c, await withdrawApplication(c.var.ctx, c.req.param("id")));
-  })
-  .get("/api/jobs/:id/applications", about("A job's applications", { query: ApplicantQuery }), async (c) => {
-    return jsonPage(c, await listApplications(c.var.ctx, c.req.param("id"), queryOf(c)));
-  })
+  .post(
+    "/api/jobs/:id/apply",
+    about("Apply to a job", { body: ApplicationInput, status: 201, answer: SentApplication }),
+    async (c) => {
+      return sentJson(c, await applyToJob(c.var.ctx, c.req.param("id"), await jsonBody(c)), 201);
+    },
+  )
+  .get(
+    "/api/my-applications",
+    about("The applications that you have sent", { query: Paging, pageOf: SentApplication }),
+    async (c) => {
+      return jsonPage(c, await listSentApplications(c.var.ctx, queryOf(c)));
+    },
+  )
+  .post(
+    "/api/applications/:id/withdraw",
+    about("Withdraw your application", { answer: SentApplication }),
+    async (c) => {
+      return sentJson(c, await withdrawApplication(c.var.ctx, c.req.param("id")));
+    },
+  )
+  .get(
+    "/api/jobs/:id/applications",
+    about("A job's applications", { query: ApplicantQuery, pageOf: ReceivedApplication }),
+    async (c) => {
+      return jsonPage(c, await listApplications(c.var.ctx, c.req.param("id"), queryOf(c)));
+    },
+  )
   .get(
     "/api/jobs/:id/applications.csv",
-    about("A job's applications as CSV", { query: ApplicantFilters }),
+    about("A job's applications as CSV", { query: ApplicantFilters, mediaType: "text/csv" }),
     async (c) => {
       const { title, chunks } = await exportApplications(c.var.ctx, c.req.param("id"), queryOf(c));
       return c.body(streamOf(chunks), 200, {
@@ -56,7 +74,7 @@ export default routes()
   )
   .patch(
     "/api/applications/:id",
-    about("Set an application's status, stage or notes", { body: ApplicationChanges }),
+    about("Set an application's status, stage or notes", { body: ApplicationChanges, answer: ReceivedApplication }),
     async (c) => {
       const application = await reviewApplication(c.var.ctx, c.req.param("id"), await jsonBody(c));
       return c.json((await receivedViews(c.var.ctx, [application]))[0]);
@@ -69,17 +87,21 @@ export default routes()
       return c.json(await decideInBulk(c.var.ctx, c.req.param("id"), await jsonBody(c)));
     },
   )
-  .post("/api/jobs/:id/applications/bulk/:batchId/undo", about("Undo a decision made in bulk"), async (c) => {
-    await undoBatch(c.var.ctx, c.req.param("id"), c.req.param("batchId"));
-    return jsonDone(c, "Undone");
-  })
+  .post(
+    "/api/jobs/:id/applications/bulk/:batchId/undo",
+    about("Undo a decision made in bulk", { answer: Done }),
+    async (c) => {
+      await undoBatch(c.var.ctx, c.req.param("id"), c.req.param("batchId"));
+      return jsonDone(c, "Undone");
+    },
+  )
   .get("/api/message-templates", about("The board's message templates, and your own"), async (c) => {
     return c.json(await listTemplates(c.var.ctx));
   })
   .post("/api/message-templates", about("Save a message template", { body: TemplateInput, status: 201 }), async (c) => {
     return c.json(await saveTemplate(c.var.ctx, await jsonBody(c)), 201);
   })
-  .delete("/api/message-templates/:id", about("Delete a message template"), async (c) => {
+  .delete("/api/message-templates/:id", about("Delete a message template", { answer: Done }), async (c) => {
     await deleteTemplate(c.var.ctx, c.req.param("id"));
     return jsonDone(c, "Template deleted");
   });

@@ -1,6 +1,7 @@
 import { listSources } from "#domain/imports/sources.ts";
 import { showImport } from "#domain/imports/uploads.ts";
 import { Paging } from "#domain/paging.ts";
+import { Item } from "#web/answers/answer.ts";
 import { about, jsonPage } from "#web/api.ts";
 import { queryOf } from "#web/request.ts";
 import { routes } from "#web/routes.ts";
@@ -13,6 +14,6 @@ export default routes()
   )
   .get(
     "/api/admin/sources",
-    about("List the sources of jobs, each with its last sync", { query: Paging }),
+    about("List the sources of jobs, each with its last sync", { query: Paging, pageOf: Item }),
     async (c) => jsonPage(c, await listSources(c.var.ctx, queryOf(c))),
   );

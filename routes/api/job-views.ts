@@ -1,10 +1,11 @@
 import { reportView } from "#domain/statistics/report-view.ts";
+import { Done } from "#web/answers/answer.ts";
 import { about, jsonDone } from "#web/api.ts";
 import { routes } from "#web/routes.ts";
 
 export default routes().post(
   "/api/jobs/:id/views",
-  about("Say that a job's page was opened from a prefetch, which is not counted by itself"),
+  about("Say that a job's page was opened from a prefetch, which is not counted by itself", { answer: Done }),
   async (c) => {
     await reportView(c.var.ctx, c.req.param("id"));
     return jsonDone(c, "View noted");

@@ -1,6 +1,7 @@
 import { listRecentApplications, listStatusUpdates } from "#domain/applications/recent.ts";
 import { clearNewApplications, clearStatusUpdates } from "#domain/notifications/bell.ts";
 import { Paging } from "#domain/paging.ts";
+import { Done } from "#web/answers/answer.ts";
 import { about, jsonDone } from "#web/api.ts";
 import { queryOf } from "#web/request.ts";
 import { routes } from "#web/routes.ts";
@@ -14,14 +15,22 @@ export default routes()
       return c.json({ count, applications: items });
     },
   )
-  .patch("/api/notifications/applications/clear", about("Clear the bell for new applications"), async (c) => {
-    await clearNewApplications(c.var.ctx);
-    return jsonDone(c, "Notifications cleared");
-  })
+  .patch(
+    "/api/notifications/applications/clear",
+    about("Clear the bell for new applications", { answer: Done }),
+    async (c) => {
+      await clearNewApplications(c.var.ctx);
+      return jsonDone(c, "Notifications cleared");
+    },
+  )
   .get("/api/notifications/status-updates", about("Your applications whose status has changed"), async (c) => {
     return c.json(await listStatusUpdates(c.var.ctx));
   })
-  .patch("/api/notifications/status-updates/clear", about("Clear the bell for status updates"), async (c) => {
-    await clearStatusUpdates(c.var.ctx);
-    return jsonDone(c, "Notifications cleared");
-  });
+  .patch(
+    "/api/notifications/status-updates/clear",
+    about("Clear the bell for status updates", { answer: Done }),
+    async (c) => {
+      await clearStatusUpdates(c.var.ctx);
+      return jsonDone(c, "Notifications cleared");
+    },
+  );

@@ -8,6 +8,7 @@ import { Paging } from "#domain/paging.ts";
 import { validateCode } from "#domain/promotions/attach.ts";
 import { publishWithPromo } from "#domain/promotions/redeem.ts";
 import { CodeQuery, RedeemInput } from "#domain/promotions/schema.ts";
+import { Item } from "#web/answers/answer.ts";
 import { about, jsonPage } from "#web/api.ts";
 import { jsonBody, queryOf } from "#web/request.ts";
 import { routes } from "#web/routes.ts";
@@ -16,15 +17,19 @@ export default routes()
   .get("/api/client-token", about("A token for the payment form"), async (c) => {
     return c.json({ clientToken: await clientToken(c.var.ctx) });
   })
-  .post("/api/payments", about("Pay for a job, and publish or renew it", { body: CheckoutInput }), async (c) => {
-    const { outcome, payment } = await checkOut(c.var.ctx, await jsonBody(c));
-    const success = outcome !== "pending";
-    return c.json(
-      { success, message: OUTCOMES[outcome], payment: payment && paymentView(payment) },
-      success ? 200 : 202,
-    );
-  })
-  .get("/api/payments", about("Your payments", { query: Paging }), async (c) => {
+  .post(
+    "/api/payments",
+    about("Pay for a job, and publish or renew it", { body: CheckoutInput, accepted: OUTCOMES.pending }),
+    async (c) => {
+      const { outcome, payment } = await checkOut(c.var.ctx, await jsonBody(c));
+      const success = outcome !== "pending";
+      return c.json(
+        { success, message: OUTCOMES[outcome], payment: payment && paymentView(payment) },
+        success ? 200 : 202,
+      );
+    },
+  )
+  .get("/api/payments", about("Your payments", { query: Paging, pageOf: Item }), async (c) => {
     return jsonPage(c, await listOwnPayments(c.var.ctx, queryOf(c)));
   })
   .get("/api/payments/:id", about("One payment, with its receipt"), async (c) => {

@@ -1,14 +1,16 @@
 import { Paging } from "#domain/paging.ts";
 import { clearRecentlyViewed, listRecentlyViewed } from "#domain/recently-viewed/history.ts";
+import { Done } from "#web/answers/answer.ts";
+import { Job } from "#web/answers/jobs.ts";
 import { about, jsonDone, jsonPage } from "#web/api.ts";
 import { queryOf } from "#web/request.ts";
 import { routes } from "#web/routes.ts";
 
 export default routes()
-  .get("/api/recently-viewed", about("The jobs that you opened last", { query: Paging }), async (c) => {
+  .get("/api/recently-viewed", about("The jobs that you opened last", { query: Paging, pageOf: Job }), async (c) => {
     return jsonPage(c, await listRecentlyViewed(c.var.ctx, queryOf(c)));
   })
-  .delete("/api/recently-viewed", about("Forget the jobs that you opened"), async (c) => {
+  .delete("/api/recently-viewed", about("Forget the jobs that you opened", { answer: Done }), async (c) => {
     await clearRecentlyViewed(c.var.ctx);
     return jsonDone(c, "List cleared");
   });

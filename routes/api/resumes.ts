@@ -10,7 +10,7 @@ import { routes } from "#web/routes.ts";
 const LIMIT = { bytes: RESUME_RULES.application.maxBytes + MEGABYTE, message: tooLargeMessage("application") };
 
 export default routes()
-  .post("/api/upload/resume", about("Upload a PDF or Word file, as the multipart field `resume`"), async (c) => {
+  .post("/api/upload/resume", about("Upload a PDF or Word file", { upload: "resume" }), async (c) => {
     const { ctx } = c.var;
     requireViewer(ctx, "Please log in to upload a resume"); // Before megabytes are read for nothing.
     const { resume } = await formBody(c, LIMIT);

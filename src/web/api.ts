@@ -8,8 +8,18 @@ export interface Operation {
   /** The schemas with which the verb validates. */
   body?: z.ZodType;
   query?: z.ZodType;
+  /** The field of a multipart body that holds its one file. */
+  upload?: string;
   /** 200, when left out. */
   status?: 201 | 302;
+  /** What a 202 means, for a route that may answer before it knows the outcome. */
+  accepted?: string;
+  /** The schema of the answer, from `answers/`. */
+  answer?: z.ZodType;
+  /** For a route that answers with `jsonPage`: the schema of an item. */
+  pageOf?: z.ZodType;
+  /** For an answer that is not JSON. */
+  mediaType?: string;
 }
 
 /** Says what an API route does and takes, as its first handler. It changes nothing about the request. */

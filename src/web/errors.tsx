@@ -38,6 +38,8 @@ export function asRefusal(error: unknown): unknown {
   return outage ? new Refusal("unavailable", outage, { retryAfterSeconds: 60, cause: error }) : error;
 }
 
+export const statusOf = (kind: RefusalKind): number => ANSWERS[kind].status;
+
 export function setStatusFor(c: Web, { kind, details }: Refusal): void {
   c.status(ANSWERS[kind].status);
   if (details.retryAfterSeconds) c.header("retry-after", String(details.retryAfterSeconds));

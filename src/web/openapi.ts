@@ -6,18 +6,17 @@ import type { Config } from "#src/config.ts";
 import type { Operation } from "./api.ts";
 import { acceptsToken } from "./bearer.ts";
 import { SESSION_COOKIE } from "./cookies.ts";
+import { answerComponents, responsesOf } from "./openapi-responses.ts";
 import type { WebEnv } from "./routes.ts";
 
 export type JsonSchema = z.core.JSONSchema.JSONSchema;
 
-export interface Endpoint {
+export interface Endpoint extends Omit<Operation, "query" | "body"> {
   method: string;
   /** With parameters in braces. */
   path: string;
   /** The resource: the first word after /api. */
   tag: string;
-  summary: string;
-  status: number;
   query?: JsonSchema;
   body?: JsonSchema;
 }
@@ -28,12 +27,6 @@ export const API_CONVENTIONS = [
   "An error is `{message, errors?}`, where `errors` maps each field at fault to its message. A 429 has `Retry-After`.",
   "`PUT` and `PATCH` leave omitted fields as they are. Fields that the server owns are ignored.",
 ];
-
-const ERROR_SCHEMA = {
-  type: "object",
-  required: ["message"],
-  properties: { message: { type: "string" }, errors: { type: "object", additionalProperties: { type: "string" } } },
-};
 
 /** Lets a route ask for the endpoints of the whole app. They are worked out on first use. */
 export function provideEndpoints(mounted: readonly RouterRoute[]): MiddlewareHandler<WebEnv> {
@@ -47,10 +40,10 @@ export function provideEndpoints(mounted: readonly RouterRoute[]): MiddlewareHan
 
 function endpointOf({ method, path: pattern, handler }: RouterRoute): Endpoint[] {
   if (!("operation" in handler)) return [];
-  const { summary, status = 200, query, body } = handler.operation as Operation;
+  const { query, body, ...operation } = handler.operation as Operation;
   const path = pattern.replace(/:(\w+)(\{[^}]*\})?/g, "{$1}");
   const tag = path.split("/")[2] ?? "";
-  return [{ method, path, tag, summary, status, query: query && jsonSchema(query), body: body && jsonSchema(body) }];
+  return [{ ...operation, method, path, tag, query: query && jsonSchema(query), body: body && jsonSchema(body) }];
 }
 
 function jsonSchema(schema: z.ZodType): JsonSchema {
@@ -70,7 +63,7 @@ export function openApiDocument({ siteName, baseUrl }: Config, endpoints: Endpoi
     servers: [{ url: baseUrl }],
     paths: Object.fromEntries(paths),
     components: {
-      schemas: { Error: ERROR_SCHEMA },
+      ...answerComponents(),
       securitySchemes: {
         token: { type: "http", scheme: "bearer" },
         session: { type: "apiKey", in: "cookie", name: SESSION_COOKIE },
@@ -84,8 +77,7 @@ export function operationId({ method, path }: Endpoint): string {
 }
 
 function operationObject(endpoint: Endpoint) {
-  const { path, tag, summary, status, query, body } = endpoint;
-  const json = (schema: object) => ({ "application/json": { schema } });
+  const { path, tag, summary, query } = endpoint;
   const inPath = [...path.matchAll(/\{(\w+)\}/g)].map(([, name]) => ({
     name,
     in: "path",
@@ -101,10 +93,17 @@ function operationObject(endpoint: Endpoint) {
     summary,
     security: [{}, { session: [] }, ...acceptsToken(path) ? [{ token: [] }] : []],
     parameters: [...inPath, ...inQuery],
-    requestBody: body && { required: !!body.required?.length, content: json(body) },
-    responses: {
-      [status]: { description: status === 302 ? "A redirect" : "Success" },
-      default: { description: "A refusal", content: json({ $ref: "#/components/schemas/Error" }) },
-    },
+    requestBody: requestBody(endpoint),
+    responses: responsesOf(endpoint),
   };
+}
+
+function requestBody({ body, upload }: Endpoint) {
+  if (upload) return { required: true, content: { "multipart/form-data": { schema: uploadSchema(upload) } } };
+  return body && { required: !!body.required?.length, content: { "application/json": { schema: body } } };
+}
+
+export function uploadSchema(field: string): JsonSchema {
+  const file = { type: "string", format: "binary", contentMediaType: "application/octet-stream" } as const;
+  return { type: "object", required: [field], properties: { [field]: file } };
 }

@@ -1,8 +1,11 @@
-// Calls every route as every kind of viewer. The rows are in `access/`, a file to a feature.
+// Calls every route as every kind of viewer, and holds the API's answers against its OpenAPI document.
+// The rows are in `access/`, a file to a feature.
 import { afterAll, expect, test } from "vitest";
+import { documentChecker } from "#tests/support/openapi.ts";
 import { aWorld, isRefusal, pathOf, rows, VIEWERS } from "#tests/support/world.ts";
 
 let world;
+let expectDocumented;
 let isUsed = false;
 afterAll(() => world?.board[Symbol.asyncDispose]());
 
@@ -34,8 +37,10 @@ test.each(Object.entries(rows))("%s", async (route, [statuses, prepare]) => {
     if (!request || prepare?.length > 1) request = await prepare?.(scene, scene[viewer]) ?? {};
     const { params, query, ...options } = request;
     const path = pathOf(pattern, { id: scene.job.id, ...params });
-    actual[viewer] =
-      (await scene[viewer].send(options.method ?? method, `${path}?${new URLSearchParams(query)}`, options)).status;
+    const answer = await scene[viewer].send(options.method ?? method, `${path}?${new URLSearchParams(query)}`, options);
+    actual[viewer] = answer.status;
+    expectDocumented ??= documentChecker((await scene.visitor.get("/api/openapi.json")).text);
+    if (pattern.startsWith("/api/") && !options.method) expectDocumented(method, pattern, options, answer);
     isUsed = method !== "GET" && !isRefusal(actual[viewer]);
   }
   isUsed ||= prepare?.constructor.name === "AsyncFunction";

@@ -4,6 +4,8 @@ import { anApplication, applicationsTo } from "#tests/support/applications.ts";
 import { aBoard, linkIn } from "#tests/support/board.ts";
 import { PASSWORD, succeeded } from "#tests/support/client.ts";
 import { aPublishedJob, jobInput } from "#tests/support/jobs.ts";
+import { GREETING } from "#tests/support/messaging.ts";
+import { documentChecker } from "#tests/support/openapi.ts";
 import { aProfile } from "#tests/support/talent.ts";
 
 const scriptWith = (board, token) => (method, path, json?) =>
@@ -36,6 +38,44 @@ test("the document and the reference page state the rules that the server enforc
   expect(paths["/api/jobs"].get.parameters.filter((parameter) => parameter.required)).toEqual([]);
   expect(paths["/api/jobs/{id}"].get.parameters).toMatchObject([{ name: "id", in: "path", required: true }]);
   expect((await board.aVisitor().get("/docs/api")).text).toContain("one of full-time, part-time");
+});
+
+test("the items of each list have the fields that the document gives them, and no other", async () => {
+  await using board = await aBoard();
+  const [employer, ada, blinded] = await Promise.all([board.anEmployer(), board.aCandidate(), board.aCandidate()]);
+  const fit = { title: "Research Engineer", skills: ["PyTorch"] };
+  const question = { id: "q", question: "Years?", type: "number", correctAnswer: 3, required: false };
+  const job = await aPublishedJob(employer, { ...fit, qualifyingQuestions: [question] });
+  await aProfile(ada, { ...fit, isBlinded: false });
+  const { id } = await aProfile(blinded, { ...fit, isBlinded: true });
+  await anApplication(ada, job, { qualifyingAnswers: [{ questionId: "q", answer: 4 }] });
+  succeeded(await employer.post(`/api/talent-profiles/${id}/contact`, GREETING));
+  succeeded(await ada.post(`/api/saved-jobs/${job.id}`));
+  await ada.get(`/jobs/${job.id}`);
+
+  const published = await ada.get("/api/openapi.json");
+  const expectDocumented = documentChecker(published.text);
+  const lists = new Map([
+    [employer, [
+      "my-jobs",
+      "jobs/:id/applications",
+      "jobs/:id/matches",
+      "talent-profiles",
+      "messages",
+      "conversations",
+    ]],
+    [ada, ["jobs", "companies", "saved-jobs", "recently-viewed", "my-applications"]],
+    [blinded, ["matches/jobs"]],
+  ]);
+  for (const [person, paths] of lists) {
+    for (const path of paths) {
+      const answer = await person.get(`/api/${path.replace(":id", job.id)}`);
+      expect(answer.json.length, path).toBeGreaterThan(0);
+      expectDocumented("GET", `/api/${path}`, {}, answer);
+      answer.json[0].unlisted = true;
+      expect(() => expectDocumented("GET", `/api/${path}`, {}, answer), path).toThrow();
+    }
+  }
 });
 
 test("a token is shown once, acts as its owner on the API alone, and stops when revoked", async () => {

@@ -4,26 +4,40 @@ import { AnyJobQuery, JobStatusInput } from "#domain/admin/schema.ts";
 import { markPaidByInvoice } from "#domain/billing/invoice.ts";
 import { InvoiceInput } from "#domain/billing/schema.ts";
 import { showJob } from "#domain/jobs/read.ts";
+import { Done, Item } from "#web/answers/answer.ts";
+import { JobForViewer, OwnJob } from "#web/answers/jobs.ts";
 import { about, jsonDone, jsonPage } from "#web/api.ts";
 import { jsonBody, queryOf } from "#web/request.ts";
 import { routes } from "#web/routes.ts";
 import { ownJson } from "../jobs.ts";
 
 export default routes()
-  .get("/api/admin/jobs", about("Search jobs in every status", { query: AnyJobQuery }), async (c) => {
+  .get("/api/admin/jobs", about("Search jobs in every status", { query: AnyJobQuery, pageOf: Item }), async (c) => {
     return jsonPage(c, await listEveryJob(c.var.ctx, queryOf(c)));
   })
-  .put("/api/admin/jobs/:id/status", about("Activate, suspend or close a job", { body: JobStatusInput }), async (c) => {
-    return ownJson(c, await setJobStatus(c.var.ctx, c.req.param("id"), await jsonBody(c)));
-  })
-  .post("/api/admin/jobs/:id/reinstate", about("Return a suspended job to its former status"), async (c) => {
-    return ownJson(c, await reinstateJob(c.var.ctx, c.req.param("id")));
-  })
-  .post("/api/admin/jobs/:id/invoice", about("Mark a job as paid by invoice", { body: InvoiceInput }), async (c) => {
-    const { jobId } = await markPaidByInvoice(c.var.ctx, c.req.param("id"), await jsonBody(c));
-    return c.json(await showJob(c.var.ctx, jobId));
-  })
-  .delete("/api/admin/jobs/:id", about("Delete any job"), async (c) => {
+  .put(
+    "/api/admin/jobs/:id/status",
+    about("Activate, suspend or close a job", { body: JobStatusInput, answer: OwnJob }),
+    async (c) => {
+      return ownJson(c, await setJobStatus(c.var.ctx, c.req.param("id"), await jsonBody(c)));
+    },
+  )
+  .post(
+    "/api/admin/jobs/:id/reinstate",
+    about("Return a suspended job to its former status", { answer: OwnJob }),
+    async (c) => {
+      return ownJson(c, await reinstateJob(c.var.ctx, c.req.param("id")));
+    },
+  )
+  .post(
+    "/api/admin/jobs/:id/invoice",
+    about("Mark a job as paid by invoice", { body: InvoiceInput, answer: JobForViewer }),
+    async (c) => {
+      const { jobId } = await markPaidByInvoice(c.var.ctx, c.req.param("id"), await jsonBody(c));
+      return c.json(await showJob(c.var.ctx, jobId));
+    },
+  )
+  .delete("/api/admin/jobs/:id", about("Delete any job", { answer: Done }), async (c) => {
     await deleteAnyJob(c.var.ctx, c.req.param("id"));
     return jsonDone(c, "Job deleted");
   });

@@ -2,6 +2,7 @@ import { discardMail, listMail, retryMail } from "#domain/admin/mail.ts";
 import { showOverview } from "#domain/admin/overview.ts";
 import { MailQuery } from "#domain/admin/schema.ts";
 import { AuditQuery, listAudit } from "#domain/audit/list.ts";
+import { Done, Item } from "#web/answers/answer.ts";
 import { about, jsonDone, jsonPage } from "#web/api.ts";
 import { queryOf } from "#web/request.ts";
 import { routes } from "#web/routes.ts";
@@ -10,17 +11,17 @@ export default routes()
   .get("/api/admin/overview", about("The set-up checklist and 30 days of figures"), async (c) => {
     return c.json(await showOverview(c.var.ctx));
   })
-  .get("/api/admin/audit", about("What admins have done", { query: AuditQuery }), async (c) => {
+  .get("/api/admin/audit", about("What admins have done", { query: AuditQuery, pageOf: Item }), async (c) => {
     return jsonPage(c, await listAudit(c.var.ctx, queryOf(c)));
   })
-  .get("/api/admin/mail", about("Mail that has not left", { query: MailQuery }), async (c) => {
+  .get("/api/admin/mail", about("Mail that has not left", { query: MailQuery, pageOf: Item }), async (c) => {
     return jsonPage(c, await listMail(c.var.ctx, queryOf(c)));
   })
-  .post("/api/admin/mail/:id/retry", about("Send a failed mail again"), async (c) => {
+  .post("/api/admin/mail/:id/retry", about("Send a failed mail again", { answer: Done }), async (c) => {
     await retryMail(c.var.ctx, c.req.param("id"));
     return jsonDone(c, "Mail queued again");
   })
-  .delete("/api/admin/mail/:id", about("Discard a mail"), async (c) => {
+  .delete("/api/admin/mail/:id", about("Discard a mail", { answer: Done }), async (c) => {
     await discardMail(c.var.ctx, c.req.param("id"));
     return jsonDone(c, "Mail discarded");
   });

@@ -1,5 +1,6 @@
 import { createCode, deleteCode, editCode, listCodes } from "#domain/promotions/manage.ts";
 import { PromoCodeChanges, PromoCodeInput, PromoCodeQuery } from "#domain/promotions/schema.ts";
+import { Done, Item } from "#web/answers/answer.ts";
 import { about, jsonDone, jsonPage } from "#web/api.ts";
 import { jsonBody, queryOf } from "#web/request.ts";
 import { routes } from "#web/routes.ts";
@@ -7,7 +8,7 @@ import { routes } from "#web/routes.ts";
 const CODES = "/api/admin/promotional-codes";
 
 export default routes()
-  .get(CODES, about("Search promotional codes", { query: PromoCodeQuery }), async (c) => {
+  .get(CODES, about("Search promotional codes", { query: PromoCodeQuery, pageOf: Item }), async (c) => {
     return jsonPage(c, await listCodes(c.var.ctx, queryOf(c)));
   })
   .post(CODES, about("Create a promotional code", { body: PromoCodeInput, status: 201 }), async (c) => {
@@ -16,7 +17,7 @@ export default routes()
   .put(`${CODES}/:id`, about("Edit, enable or disable a code", { body: PromoCodeChanges }), async (c) => {
     return c.json(await editCode(c.var.ctx, c.req.param("id"), await jsonBody(c)));
   })
-  .delete(`${CODES}/:id`, about("Delete a promotional code"), async (c) => {
+  .delete(`${CODES}/:id`, about("Delete a promotional code", { answer: Done }), async (c) => {
     await deleteCode(c.var.ctx, c.req.param("id"));
     return jsonDone(c, "Promotional code deleted");
   });

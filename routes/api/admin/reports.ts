@@ -1,23 +1,28 @@
 import { reportJob } from "#domain/reports/report.ts";
 import { dismissReport, listReports, upholdReport } from "#domain/reports/resolve.ts";
 import { ReportInput, ReportQuery } from "#domain/reports/schema.ts";
+import { Done, Item } from "#web/answers/answer.ts";
 import { about, jsonDone, jsonPage } from "#web/api.ts";
 import { jsonBody, queryOf } from "#web/request.ts";
 import { routes } from "#web/routes.ts";
 
 export default routes()
-  .post("/api/jobs/:id/report", about("Report a job to the admins", { body: ReportInput }), async (c) => {
+  .post("/api/jobs/:id/report", about("Report a job to the admins", { body: ReportInput, answer: Done }), async (c) => {
     await reportJob(c.var.ctx, c.req.param("id"), await jsonBody(c));
     return jsonDone(c, "Report sent");
   })
-  .get("/api/admin/reports", about("Reports of jobs and messages", { query: ReportQuery }), async (c) => {
+  .get("/api/admin/reports", about("Reports of jobs and messages", { query: ReportQuery, pageOf: Item }), async (c) => {
     return jsonPage(c, await listReports(c.var.ctx, queryOf(c)));
   })
-  .post("/api/admin/reports/:id/uphold", about("Suspend the reported job, or warn the sender"), async (c) => {
-    await upholdReport(c.var.ctx, c.req.param("id"));
-    return jsonDone(c, "Report upheld");
-  })
-  .post("/api/admin/reports/:id/dismiss", about("Dismiss a report"), async (c) => {
+  .post(
+    "/api/admin/reports/:id/uphold",
+    about("Suspend the reported job, or warn the sender", { answer: Done }),
+    async (c) => {
+      await upholdReport(c.var.ctx, c.req.param("id"));
+      return jsonDone(c, "Report upheld");
+    },
+  )
+  .post("/api/admin/reports/:id/dismiss", about("Dismiss a report", { answer: Done }), async (c) => {
     await dismissReport(c.var.ctx, c.req.param("id"));
     return jsonDone(c, "Report dismissed");
   });

@@ -17,7 +17,7 @@ export default routes()
     await editSettings(c.var.ctx, await jsonBody(c));
     return c.json(await showSettings(c.var.ctx));
   })
-  .post("/api/admin/logo", about("Upload a logo, as the multipart field `logo`"), async (c) => {
+  .post("/api/admin/logo", about("Upload a logo", { upload: "logo" }), async (c) => {
     requireAdmin(c.var.ctx);
     await setLogo(c.var.ctx, (await formBody(c, LOGO_UPLOAD)).logo);
     return c.json(await showSettings(c.var.ctx));

@@ -1,12 +1,13 @@
 import { RoleInput, UserChanges, UserQuery } from "#domain/admin/schema.ts";
 import { changeRole, editUser, listUsers, showUser } from "#domain/admin/users.ts";
 import { deleteUser } from "#domain/privacy/erase.ts";
+import { Done, Item } from "#web/answers/answer.ts";
 import { about, jsonDone, jsonPage } from "#web/api.ts";
 import { jsonBody, queryOf } from "#web/request.ts";
 import { routes } from "#web/routes.ts";
 
 export default routes()
-  .get("/api/admin/users", about("Search all users", { query: UserQuery }), async (c) => {
+  .get("/api/admin/users", about("Search all users", { query: UserQuery, pageOf: Item }), async (c) => {
     return jsonPage(c, await listUsers(c.var.ctx, queryOf(c)));
   })
   .get("/api/admin/users/:id", about("One user"), async (c) => c.json(await showUser(c.var.ctx, c.req.param("id"))))
@@ -16,7 +17,7 @@ export default routes()
   .put("/api/admin/users/:id/role", about("Change a user's role", { body: RoleInput }), async (c) => {
     return c.json(await changeRole(c.var.ctx, c.req.param("id"), await jsonBody(c)));
   })
-  .delete("/api/admin/users/:id", about("Erase a user and their data"), async (c) => {
+  .delete("/api/admin/users/:id", about("Erase a user and their data", { answer: Done }), async (c) => {
     await deleteUser(c.var.ctx, c.req.param("id"));
     return jsonDone(c, "User deleted");
   });

@@ -2,8 +2,8 @@ import type { JsonSchema } from "#web/openapi.ts";
 
 const MOST_VALUES_SHOWN = 12;
 
-/** The fields of a query or a body, one to a row. */
-export function Fields({ title, schema }: { title: string; schema?: JsonSchema }) {
+/** The fields of a query, a body or an answer, one to a row. */
+export function Fields({ title, schema, isAnswer }: { title: string; schema?: JsonSchema; isAnswer?: boolean }) {
   const fields = Object.entries(schema?.properties ?? {});
   if (fields.length === 0) return null;
   return (
@@ -14,7 +14,7 @@ export function Fields({ title, schema }: { title: string; schema?: JsonSchema }
           <div key={name} className="sm:contents">
             <dt className="font-mono text-xs/5">{name}</dt>
             <dd className="text-muted">
-              {schema?.required?.includes(name) && <span className="font-medium text-ink">Required:</span>}
+              {!isAnswer && schema?.required?.includes(name) && <span className="font-medium text-ink">Required:</span>}
               {inWords(field)}
             </dd>
           </div>

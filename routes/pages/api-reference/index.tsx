@@ -4,7 +4,8 @@ import { ButtonLink } from "#ui/Button.tsx";
 import { Page, PageHeader } from "#ui/Page.tsx";
 import { Prose } from "#ui/Prose.tsx";
 import { acceptsToken } from "#web/bearer.ts";
-import { API_CONVENTIONS, type Endpoint, operationId } from "#web/openapi.ts";
+import { API_CONVENTIONS, type Endpoint, operationId, uploadSchema } from "#web/openapi.ts";
+import { fieldsOfAnswer } from "#web/openapi-responses.ts";
 import { renderPage } from "#web/render.tsx";
 import { routes } from "#web/routes.ts";
 import { Fields } from "./Fields.tsx";
@@ -46,7 +47,7 @@ export default routes().get("/docs/api", (c) => {
 });
 
 function EndpointEntry({ endpoint }: { endpoint: Endpoint }) {
-  const { method, path, summary, query, body } = endpoint;
+  const { method, path, summary, query, body, upload, pageOf, answer = pageOf } = endpoint;
   return (
     <div id={operationId(endpoint)} className="border-b py-3">
       <h3 className="flex items-center gap-2">
@@ -61,6 +62,8 @@ function EndpointEntry({ endpoint }: { endpoint: Endpoint }) {
       </p>
       <Fields title="Query parameters" schema={query} />
       <Fields title="JSON body" schema={body} />
+      {upload && <Fields title="Multipart body" schema={uploadSchema(upload)} />}
+      {answer && <Fields title={pageOf ? "Each item" : "Answer"} schema={fieldsOfAnswer(answer)} isAnswer />}
     </div>
   );
 }

@@ -1,0 +1,78 @@
+// The half of the OpenAPI document that says what comes back.
+import { z } from "zod";
+import type { RefusalKind } from "#domain/refusal.ts";
+import { Failure, namedAnswers } from "./answers/answer.ts";
+import { statusOf } from "./errors.tsx";
+import type { Endpoint, JsonSchema } from "./openapi.ts";
+
+const REFUSALS: Record<RefusalKind, string> = {
+  invalid: "The input is not valid",
+  signed_out: "Not signed in, or the token has ended",
+  forbidden: "Not allowed",
+  not_found: "Absent, or not yours to know of",
+  conflict: "Not possible as things stand",
+  too_large: "The body or file is too large",
+  too_many: "A rate limit was reached",
+  unavailable: "A service is down, or the search index is warming up",
+};
+const KINDS = Object.keys(REFUSALS) as RefusalKind[];
+
+const header = (description: string, type: string, required: boolean) => ({ description, required, schema: { type } });
+const PAGING_HEADERS = {
+  "X-Total-Count": header("How many items there are on all pages", "integer", true),
+  Link: header("The first, prev, next and last pages, as in RFC 8288", "string", true),
+};
+
+const uri = (id: string) => `#/components/schemas/${id}`;
+const json = (schema: object) => ({ "application/json": { schema } });
+
+function referenceTo(schema: z.ZodType) {
+  const name = namedAnswers.get(schema);
+  if (!name) throw new Error("An answer's schema must be made with answerFor");
+  return { $ref: uri(name.id) };
+}
+
+export function answerComponents() {
+  // As input, an object is not closed to further fields, which a later release may add.
+  const { schemas } = z.toJSONSchema(namedAnswers, { uri, io: "input" });
+  const content = json(referenceTo(Failure));
+  const refusal = (kind: RefusalKind) => ({
+    description: REFUSALS[kind],
+    content,
+    ...(kind === "too_many" || kind === "unavailable") &&
+      { headers: { "Retry-After": header("Seconds to wait", "integer", kind === "too_many") } },
+  });
+  return {
+    schemas: Object.fromEntries(Object.entries(schemas).map(([id, { $schema: _, $id: __, ...rest }]) => [id, rest])),
+    responses: {
+      ...Object.fromEntries(KINDS.map((kind) => [kind, refusal(kind)])),
+      bug: { description: "A fault of the server's", content },
+    },
+  };
+}
+
+export function responsesOf(endpoint: Endpoint) {
+  const { method, status = 200, accepted } = endpoint;
+  const shared = (name: string) => ({ $ref: `#/components/responses/${name}` });
+  const kinds = KINDS.filter((kind) => method !== "GET" || kind !== "too_large");
+  return {
+    [status]: success(endpoint),
+    ...accepted && { 202: { ...success(endpoint), description: accepted } },
+    ...Object.fromEntries(kinds.map((kind) => [statusOf(kind), shared(kind)])),
+    500: shared("bug"),
+  };
+}
+
+function success({ status, answer, pageOf, mediaType }: Endpoint) {
+  if (status === 302) return { description: "A redirect" };
+  if (mediaType) return { description: "Success", content: { [mediaType]: { schema: { type: "string" } } } };
+  if (!pageOf) return { description: "Success", content: json(answer ? referenceTo(answer) : {}) };
+  const content = json({ type: "array", items: referenceTo(pageOf) });
+  return { description: "One page of the list", headers: PAGING_HEADERS, content };
+}
+
+/** For the reference page: an answer with its parts written in place. Of several forms, the first is the fullest. */
+export function fieldsOfAnswer(answer: z.ZodType): JsonSchema {
+  const schema = z.toJSONSchema(answer, { io: "input" });
+  return schema.anyOf?.[0] ?? schema;
+}
