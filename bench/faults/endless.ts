@@ -2,6 +2,7 @@ import { spawnSync } from "node:child_process";
 import { connect } from "node:net";
 import { aFolder } from "#tests/support/folders.ts";
 import { anInstance } from "./instance.ts";
+import type { Report } from "./report.ts";
 
 const REQUESTS = 200;
 const AT_ONCE = 10;
@@ -10,11 +11,11 @@ const CHUNK = `10000\r\n${" ".repeat(0x10000)}\r\n`;
 const MAX_CHUNKS = 1600;
 
 /** Sends a body of no declared length until it is answered or cut off. Resolves to the status, or else to 0. */
-function sendEndlessly(url) {
-  return new Promise((resolve) => {
+function sendEndlessly(url: string) {
+  return new Promise<number>((resolve) => {
     const socket = connect(Number(new URL(url).port), "127.0.0.1");
     let sent = 0;
-    const sendMore = () =>
+    const sendMore = (): unknown =>
       ++sent > MAX_CHUNKS ? socket.end() : socket.write(CHUNK, (error) => error || setTimeout(sendMore));
     socket.on("error", () => {}).on("close", () => resolve(0)).once("data", (answer) => {
       resolve(Number(String(answer).split(" ")[1]));
@@ -24,7 +25,7 @@ function sendEndlessly(url) {
   });
 }
 
-export async function endlessBodies({ figure, check }) {
+export async function endlessBodies({ figure, check }: Report) {
   await using folder = await aFolder();
   await using server = await anInstance(folder.path);
   const megabytes = () => Math.round(Number(spawnSync("ps", ["-o", "rss=", "-p", `${server.pid()}`]).stdout) / 1024);

@@ -3,29 +3,42 @@ import { readdir, readFile } from "node:fs/promises";
 import process from "node:process";
 import { setTimeout as pause } from "node:timers/promises";
 import { MINUTE } from "#domain/time.ts";
+import type { Identified } from "#kv/collection.ts";
 import { anApplication } from "#tests/support/applications.ts";
 import { pays } from "#tests/support/billing.ts";
 import { aBraintree } from "#tests/support/braintree.ts";
-import { PASSWORD, succeeded } from "#tests/support/client.ts";
+import { type Client, PASSWORD, succeeded } from "#tests/support/client.ts";
 import { aFolder } from "#tests/support/folders.ts";
 import { aPostedJob } from "#tests/support/jobs.ts";
 import { GREETING } from "#tests/support/messaging.ts";
 import { anInstance, countOf, doctor, eventually } from "./instance.ts";
+import type { Report } from "./report.ts";
 
 const KILLS = 50;
 const USERS = 4;
 
-export async function killedAtRandom({ figure, check }) {
+interface Posting {
+  employer: Client;
+  job: Identified;
+}
+
+export async function killedAtRandom({ figure, check }: Report) {
   await using folder = await aFolder();
   // This gateway does not catch a repeated sale, so the board alone stands between a payer and a second charge.
   await using braintree = await aBraintree({ duplicateCheck: false });
   await using server = await anInstance(folder.path, { braintreePort: braintree.port });
-  const acknowledged = { people: [], jobs: [], payments: [], applications: [], messages: [] };
-  const inDoubt = [];
-  const retried = [];
+  const acknowledged = {
+    people: [] as Client[],
+    jobs: [] as Posting[],
+    payments: [] as Posting[],
+    applications: [] as (Posting & Identified)[],
+    messages: [] as { candidate: Client }[],
+  };
+  const inDoubt: Posting[] = [];
+  const retried: Posting[] = [];
   let cutOff = 0;
 
-  async function pay(posting) {
+  async function pay(posting: Posting) {
     braintree.next("sale", { before: () => pause(20), after: () => pause(40) });
     const { status } = await pays(posting.employer, posting.job, { nonce: braintree.aNonce() }).catch((error) => {
       // Every other payer presses the button again when the server is back. The rest walk away.
@@ -37,7 +50,8 @@ export async function killedAtRandom({ figure, check }) {
   }
 
   async function hire() {
-    if (retried.length > 0) await pay(retried.shift());
+    const again = retried.shift();
+    if (again) await pay(again);
     const employer = await server.anEmployer();
     acknowledged.people.push(employer);
     const job = await aPostedJob(employer, { company: `Company ${employer.id}` });
@@ -47,8 +61,8 @@ export async function killedAtRandom({ figure, check }) {
     acknowledged.people.push(candidate);
     const { id } = await anApplication(candidate, job);
     acknowledged.applications.push({ employer, job, id });
-    const message = succeeded(await employer.post(`/api/applications/${id}/contact`, GREETING));
-    acknowledged.messages.push({ candidate, ...message });
+    succeeded(await employer.post(`/api/applications/${id}/contact`, GREETING));
+    acknowledged.messages.push({ candidate });
   }
 
   // Counted in writes and then in milliseconds, so that a slow machine gets as far as a fast one.
@@ -64,8 +78,8 @@ export async function killedAtRandom({ figure, check }) {
     await Promise.race([endings, eventually(() => written() >= target)]);
     await pause(thenMs);
     await server.signal("SIGKILL");
-    for (const { reason } of await endings) {
-      if (!(reason instanceof TypeError)) throw reason; // `fetch` fails with a TypeError.
+    for (const ending of await endings) {
+      if (ending.status === "rejected" && !(ending.reason instanceof TypeError)) throw ending.reason; // `fetch` fails with a TypeError.
       cutOff++;
     }
     // A minute passes with each restart, so leases lapse and payments are settled while the kills go on.
@@ -77,15 +91,16 @@ export async function killedAtRandom({ figure, check }) {
   figure("of them, payments", inDoubt.length);
   for (const [kind, { length }] of Object.entries(acknowledged)) figure(`${kind} acknowledged`, length);
 
-  const paymentsOf = async ({ employer }) => succeeded(await employer.get("/api/payments"));
-  const isPending = async (posting) => (await paymentsOf(posting)).some(({ status }) => status === "pending");
+  const paymentsOf = async ({ employer }: Posting) =>
+    succeeded(await employer.get<{ id: string; status: string }[]>("/api/payments"));
+  const isPending = async (posting: Posting) => (await paymentsOf(posting)).some(({ status }) => status === "pending");
   await eventually(async () => await countOf(inDoubt, isPending) === 0);
   check("payments left pending", await countOf(inDoubt, isPending), 0);
 
   const { people, jobs, payments, applications, messages } = acknowledged;
-  const isLive = async ({ job }) => (await server.aVisitor().get(`/api/jobs/${job.id}`)).status === 200;
-  const lacks = async (person, path, id) => !(await person.get(path)).text.includes(`"${id}"`);
-  const cannotLogIn = async ({ email }) =>
+  const isLive = async ({ job }: Posting) => (await server.aVisitor().get(`/api/jobs/${job.id}`)).status === 200;
+  const lacks = async (person: Client, path: string, id: string) => !(await person.get(path)).text.includes(`"${id}"`);
+  const cannotLogIn = async ({ email }: Client) =>
     (await server.aVisitor().post("/api/auth/login", { email, password: PASSWORD })).status !== 200;
   check("accounts lost", await countOf(people, cannotLogIn), 0);
   check("jobs lost", await countOf(jobs, ({ employer, job }) => lacks(employer, `/api/jobs/${job.id}`, job.id)), 0);
@@ -101,13 +116,13 @@ export async function killedAtRandom({ figure, check }) {
     0,
   );
 
-  const books = [];
+  const books: { charges: number; isLive: boolean }[] = [];
   for (const posting of jobs) {
     const orders = (await paymentsOf(posting)).map(({ id }) => id);
     const charges = braintree.charges().filter(({ orderId }) => orders.includes(orderId)).length;
     books.push({ charges, isLive: await isLive(posting) });
   }
-  const jobsThat = (are) => books.filter(are).length;
+  const jobsThat = (are: (book: typeof books[number]) => boolean) => books.filter(are).length;
   figure("charges at the gateway", braintree.charges().length);
   check(
     "charges that the board has no record of",
@@ -123,7 +138,7 @@ export async function killedAtRandom({ figure, check }) {
   async function unmailed() {
     const names = (await readdir(folder.at("outbox"))).filter((name) => name.endsWith(".eml"));
     const mailed = new Set();
-    for (const name of names) mailed.add((await readFile(folder.at("outbox", name), "utf8")).match(/^To: (\S+)/m)[1]);
+    for (const name of names) mailed.add((await readFile(folder.at("outbox", name), "utf8")).match(/^To: (\S+)/m)?.[1]);
     return people.filter(({ email }) => !mailed.has(email)).length;
   }
   await eventually(async () => await unmailed() === 0);

@@ -5,11 +5,12 @@ import { endlessBodies } from "./endless.ts";
 import { buildServer } from "./instance.ts";
 import { killedAtRandom } from "./kill.ts";
 import { outages } from "./outages.ts";
+import type { Report } from "./report.ts";
 import { spoiltIndex } from "./search-index.ts";
 import { stoppedUnderLoad } from "./stop.ts";
 import { twoInstances } from "./two-instances.ts";
 
-const SCENARIOS = {
+const SCENARIOS: Record<string, (report: Report) => Promise<void>> = {
   kill: killedAtRandom,
   instances: twoInstances,
   index: spoiltIndex,
@@ -26,9 +27,8 @@ if (!asked.every((name) => Object.hasOwn(SCENARIOS, name))) {
 }
 
 let failures = 0;
-const report = {
+const report: Report = {
   figure: (what, value) => console.log(`      ${what.padEnd(64)} ${value}`),
-  /** A figure that has one right value. */
   check(what, value, expected) {
     if (value !== expected) failures++;
     const verdict = value === expected ? "ok  " : "FAIL";
@@ -39,7 +39,7 @@ const report = {
 await buildServer();
 for (const name of asked) {
   console.log(`\n${name}`);
-  await SCENARIOS[name](report).catch((error) => report.check("ran to its end", error.stack, true));
+  await SCENARIOS[name]?.(report).catch((error) => report.check("ran to its end", error.stack, true));
 }
 console.log(`\n${failures} failed`);
 process.exit(failures === 0 ? 0 : 1);

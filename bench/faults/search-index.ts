@@ -5,17 +5,19 @@ import { removeIndexFiles } from "#search/database.ts";
 import { aFolder } from "#tests/support/folders.ts";
 import { aPublishedJob } from "#tests/support/jobs.ts";
 import { anInstance, browsing, doctor, eventually } from "./instance.ts";
+import type { Report } from "./report.ts";
 
-const scribbleOn = async (path) => writeFile(path, Buffer.alloc((await stat(path)).size, "noise"), { flag: "r+" });
+const scribbleOn = async (path: string) =>
+  writeFile(path, Buffer.alloc((await stat(path)).size, "noise"), { flag: "r+" });
 
-export async function spoiltIndex({ figure, check }) {
+export async function spoiltIndex({ figure, check }: Report) {
   await using folder = await aFolder();
   await using server = await anInstance(folder.path);
   const index = folder.at("search.sqlite");
   const employer = await server.anEmployer();
   const jobs = [];
   while (jobs.length < 100) jobs.push(await aPublishedJob(employer));
-  const stopBrowsing = browsing(employer, ["/", "/jobs", `/jobs/${jobs[0].id}`]);
+  const stopBrowsing = browsing(employer, ["/", "/jobs", `/jobs/${jobs[0]?.id}`]);
 
   const faults = {
     "deleted": () => removeIndexFiles(index),

@@ -7,7 +7,7 @@ import { openGateway } from "#adapters/payments/open.ts";
 import { serveBoard } from "#src/cli/serve.ts";
 import { parseConfig } from "#src/config.ts";
 
-const { settings, gatewayPort, timeoutMs, aheadMs = 0 } = JSON.parse(process.argv[2]);
+const { settings, gatewayPort, timeoutMs, aheadMs = 0 } = JSON.parse(process.argv[2] ?? "{}");
 const config = parseConfig(settings);
 await serveBoard(config, {
   clock: { now: () => new Date(Date.now() + aheadMs) },

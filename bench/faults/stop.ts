@@ -5,8 +5,9 @@ import { jobInput } from "#tests/support/jobs.ts";
 import { anEventStream } from "#tests/support/messaging.ts";
 import { anSmtpServer } from "#tests/support/smtp.ts";
 import { anInstance, doctor } from "./instance.ts";
+import type { Report } from "./report.ts";
 
-export async function stoppedUnderLoad({ figure, check }) {
+export async function stoppedUnderLoad({ figure, check }: Report) {
   await using folder = await aFolder();
   await using silent = await anSmtpServer({ onConnect() {} });
   await using server = await anInstance(folder.path, { env: silent.settings });

@@ -7,38 +7,43 @@ import { aFolder } from "#tests/support/folders.ts";
 import { aPostedJob, aPublishedJob } from "#tests/support/jobs.ts";
 import { anEventStream, GREETING } from "#tests/support/messaging.ts";
 import { anSmtpServer } from "#tests/support/smtp.ts";
-import { anInstance, countOf, doctor, eventually } from "./instance.ts";
+import { anInstance, countOf, doctor, eventually, type Instance } from "./instance.ts";
+import type { Report } from "./report.ts";
 
-const times = (length, make) => Promise.all(Array.from({ length }, (_, n) => make(n)));
+const times = <Made>(length: number, make: (n: number) => Promise<Made>) =>
+  Promise.all(Array.from({ length }, (_, n) => make(n)));
 
 /** The same browser, sent to another instance. */
-const at = (server, { cookies, user }) => Object.assign(new Client(server.url), { cookies: new Map(cookies), user });
+const at = (server: Instance, { cookies, user }: Client) =>
+  Object.assign(new Client(server.url), { cookies: new Map(cookies), user });
 
-export async function twoInstances({ figure, check }) {
+export async function twoInstances({ figure, check }: Report) {
   await using folder = await aFolder();
   await using smtp = await anSmtpServer();
   await using braintree = await aBraintree({ duplicateCheck: false });
   const setUp = { env: { ...smtp.settings, RATE_LIMITS: "on" }, braintreePort: braintree.port };
-  const both = await times(2, () => anInstance(folder.path, setUp));
+  const both = await Promise.all([anInstance(folder.path, setUp), anInstance(folder.path, setUp)]);
   await using one = both[0];
   await using other = both[1];
+  const inTurn = (n: number) => n % 2 === 0 ? one : other;
 
   const employer = await one.anEmployer();
-  const candidates = await times(20, (n) => both[n % 2].aCandidate());
-  const isRefusedBy = (server) => async (person) =>
+  const [ada, leaver] = await Promise.all([one.aCandidate(), other.aCandidate()]);
+  const others = await times(18, (n) => inTurn(n).aCandidate());
+  const candidates = [ada, leaver, ...others];
+  const isRefusedBy = (server: Instance) => async (person: Client) =>
     (await at(server, person).get("/api/my-applications")).status !== 200;
   check(
     "sessions that either refuses",
     await countOf(candidates, isRefusedBy(one)) + await countOf(candidates, isRefusedBy(other)),
     0,
   );
-  const leaver = candidates.pop();
   await at(one, leaver).post("/api/auth/logout");
   check("a logout on one holds on the other", await isRefusedBy(other)(leaver), true);
 
   const job = await aPublishedJob(employer, { title: "Speech Scientist" });
   const pages = ["/", "/jobs", `/jobs/${job.id}`];
-  const missing = (text, paths) =>
+  const missing = (text: string, paths: string[]) =>
     countOf(paths, async (path) => !(await other.aVisitor().get(path)).text.includes(text));
   await eventually(async () => await missing("Speech Scientist", pages) === 0);
   succeeded(await employer.put(`/api/jobs/${job.id}`, { title: "Vision Lead" }));
@@ -47,13 +52,16 @@ export async function twoInstances({ figure, check }) {
   check("an edit on one reaches the other's cached pages and search", agrees, true);
   figure("after, in ms", Date.now() - editedAt);
 
-  const applications = await times(candidates.length, (n) => anApplication(candidates[n], job));
+  const [application] = await Promise.all([
+    anApplication(ada, job),
+    ...others.map((person) => anApplication(person, job)),
+  ]);
   const received = await at(other, employer).get(`/api/jobs/${job.id}/applications`);
   check("applications counted, of 19 sent through both at once", Number(received.headers.get("x-total-count")), 19);
   {
-    await using events = await anEventStream(at(other, candidates[0]));
+    await using events = await anEventStream(at(other, ada));
     const before = JSON.stringify(await events.until());
-    succeeded(await employer.post(`/api/applications/${applications[0].id}/contact`, GREETING));
+    succeeded(await employer.post(`/api/applications/${application.id}/contact`, GREETING));
     check(
       "a message on one moves the live count on the other",
       !!await events.until((now) => JSON.stringify(now) !== before),
@@ -62,11 +70,11 @@ export async function twoInstances({ figure, check }) {
   }
 
   const guess = { email: leaver.email, password: "a wrong guess" };
-  const guesses = await times(30, (n) => both[n % 2].aVisitor().post("/api/auth/login", guess));
+  const guesses = await times(30, (n) => inTurn(n).aVisitor().post("/api/auth/login", guess));
   check("of 30 wrong passwords at once, those tried", guesses.filter(({ status }) => status !== 429).length, 10);
 
   const unpaid = await aPostedJob(employer);
-  await times(10, (n) => pays(at(both[n % 2], employer), unpaid, { nonce: braintree.aNonce() }));
+  await times(10, (n) => pays(at(inTurn(n), employer), unpaid, { nonce: braintree.aNonce() }));
   check("of 10 payments at once for one job, those charged", braintree.charges().length - 1, 1);
 
   // Both come back on the day that the reminders of expiry fall due.
@@ -79,7 +87,7 @@ export async function twoInstances({ figure, check }) {
   await Promise.all(both.map((server) => server.signal("SIGTERM")));
   check("reminders for the two jobs about to expire", reminders().length, 2);
 
-  const ids = smtp.received.map(({ source }) => source.match(/^Message-ID:\s+(\S+)/im)[1]);
+  const ids = smtp.received.map(({ source }) => source.match(/^Message-ID:\s+(\S+)/im)?.[1]);
   figure("mails delivered", ids.length);
   check("mails delivered twice", ids.length - new Set(ids).size, 0);
   check(

@@ -8,7 +8,7 @@ import { expect, onTestFinished, test, vi } from "vitest";
 import { aBoard } from "#tests/support/board.ts";
 import { PASSWORD } from "#tests/support/client.ts";
 import { aFolder } from "#tests/support/folders.ts";
-import { freePort } from "#tests/support/server.ts";
+import { freePort } from "#tests/support/loopback.ts";
 import { programPath, PROGRAMS } from "../../scripts/programs.js";
 
 const nginx = programPath(PROGRAMS.nginx);

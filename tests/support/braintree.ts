@@ -23,6 +23,45 @@ const ROUTES = {
 
 const SUCCESSFUL = ["submitted_for_settlement", "settled"];
 
+interface Transaction {
+  id: string;
+  type: "sale" | "credit";
+  status: string;
+  orderId: string;
+  amount: string;
+  currency: string;
+  refundIds: string[];
+  nonce?: string;
+  succeeded?: boolean;
+  bankSays?: string;
+  rejection?: string;
+}
+
+interface Sale {
+  payment_method_nonce: string;
+  order_id: string;
+  amount: string;
+  options?: { submit_for_settlement?: boolean };
+}
+
+interface Script {
+  before?(): unknown;
+  after?(): unknown;
+  status?: number;
+  answer?: "dropped" | "withheld" | number;
+  transaction?: Partial<Transaction>;
+}
+
+/** Each kind of call has only the parts that it reads. */
+interface Call {
+  body: { transaction: Sale; search: { order_id: { is: string } } };
+  transaction: Transaction;
+  script: Script;
+}
+
+type CallName = keyof typeof ROUTES;
+type Reply = [status: number, xml: string];
+
 /**
  * The nonce picks a sale's outcome, as in the sandbox. `fake-valid…` nonces pay, any number of times; those from
  * `aNonce()` pay once. `next(call, script)` changes how the next call of a kind (see `ROUTES`) goes:
@@ -35,16 +74,17 @@ const SUCCESSFUL = ["submitted_for_settlement", "settled"];
  * With `duplicateCheck: false` a repeated sale is charged again, as it is once 30 seconds have passed.
  */
 export async function aBraintree({ currency = "USD", duplicateCheck = true } = {}) {
-  const transactions = [];
-  const requests = [];
-  const scripts = [];
-  const nonces = new Map();
-  const record = (fields) => {
-    transactions.push({ id: `t${transactions.length + 1}`, currency, refundIds: [], ...fields });
-    return transactions.at(-1);
+  const transactions: Transaction[] = [];
+  const requests: { call: string; body: unknown }[] = [];
+  const scripts: (Script & { call?: CallName })[] = [];
+  const nonces = new Map<string, "fresh" | "used">();
+  const record = (fields: Omit<Transaction, "id" | "currency" | "refundIds">) => {
+    const transaction: Transaction = { id: `t${transactions.length + 1}`, currency, refundIds: [], ...fields };
+    transactions.push(transaction);
+    return transaction;
   };
 
-  const calls = {
+  const calls: Record<CallName, (call: Call) => Reply> = {
     clientToken: () => [201, "<client-token><value>client-token</value></client-token>"],
     sale({ body: { transaction: sale }, script }) {
       const { payment_method_nonce: nonce, order_id: orderId, amount } = sale;
@@ -53,7 +93,9 @@ export async function aBraintree({ currency = "USD", duplicateCheck = true } = {
         return invalid("91564", "Cannot use a payment_method_nonce more than once.");
       }
       if (nonces.has(nonce)) nonces.set(nonce, "used");
-      else if (!Object.values(TEST_NONCES).includes(nonce)) return invalid("91565", "Unknown payment_method_nonce.");
+      else if (!Object.values<string>(TEST_NONCES).includes(nonce)) {
+        return invalid("91565", "Unknown payment_method_nonce.");
+      }
 
       const repeats = duplicateCheck &&
         transactions.some((t) => t.orderId === orderId && t.amount === amount && t.succeeded);
@@ -70,7 +112,12 @@ export async function aBraintree({ currency = "USD", duplicateCheck = true } = {
     refund({ transaction: sale }) {
       if (sale.refundIds.length > 0) return invalid("91512", "Transaction has already been completely refunded.");
       if (sale.status !== "settled") return invalid("91506", "Cannot refund a transaction unless it is settled.");
-      const credit = record({ type: "credit", status: SUCCESSFUL[0], orderId: sale.orderId, amount: sale.amount });
+      const credit = record({
+        type: "credit",
+        status: "submitted_for_settlement",
+        orderId: sale.orderId,
+        amount: sale.amount,
+      });
       sale.refundIds.push(credit.id);
       return [201, transactionXml(credit)];
     },
@@ -84,11 +131,12 @@ export async function aBraintree({ currency = "USD", duplicateCheck = true } = {
   };
 
   const server = await aLoopbackServer(async (request, text, response) => {
-    const send = (status, xml = "") => response.writeHead(status, { "content-type": "application/xml" }).end(xml);
+    const send = (status: number, xml = "") =>
+      response.writeHead(status, { "content-type": "application/xml" }).end(xml);
     if (request.headers.authorization !== `Basic ${btoa("public:private")}`) return send(401);
-    const line = `${request.method} ${request.url.replace("/merchants/merchant/", "")}`;
+    const line = `${request.method} ${request.url?.replace("/merchants/merchant/", "")}`;
     const [call, route] = Object.entries(ROUTES).find(([, route]) => route.test(line)) ?? [];
-    const id = route?.exec(line)[1];
+    const id = route?.exec(line)?.[1];
     const transaction = transactions.find((t) => t.id === id);
     if (!call || (id && !transaction)) return send(404);
 
@@ -98,7 +146,7 @@ export async function aBraintree({ currency = "USD", duplicateCheck = true } = {
     const [script = {}] = at < 0 ? [] : scripts.splice(at, 1);
     await script.before?.();
     if (script.status) return send(script.status);
-    const answer = calls[call]({ body, transaction, script });
+    const answer = calls[call as CallName]({ body, transaction, script } as Call);
     await script.after?.();
     if (script.answer === "dropped") request.socket.destroy();
     else if (typeof script.answer === "number") send(script.answer);
@@ -112,7 +160,7 @@ export async function aBraintree({ currency = "USD", duplicateCheck = true } = {
     requests,
     /** The sales whose money the payer is still out of. */
     charges: () => transactions.filter((t) => t.type === "sale" && SUCCESSFUL.includes(t.status) && !t.refundIds[0]),
-    next: (call, script) => void scripts.push({ call, ...script }),
+    next: (call: CallName, script: Script) => void scripts.push({ call, ...script }),
     aNonce() {
       const nonce = `nonce-${nonces.size + 1}`;
       nonces.set(nonce, "fresh");
@@ -123,22 +171,24 @@ export async function aBraintree({ currency = "USD", duplicateCheck = true } = {
       for (const t of transactions) if (t.status === "submitted_for_settlement") t.status = "settled";
     },
     /** The board's real adapter, talking to this server. */
-    gateway: ({ timeoutMs, settings } = {}) =>
+    gateway: ({ timeoutMs, settings }: { timeoutMs?: number; settings?: Record<string, string> } = {}) =>
       openGateway(parseConfig({ ...BRAINTREE_SETTINGS, ...settings }), { loopbackPort: server.port, timeoutMs }),
   };
 }
 
-function outcomeOf({ payment_method_nonce: nonce, options }, repeats) {
+function outcomeOf({ payment_method_nonce: nonce, options }: Sale, repeats: boolean) {
   if (nonce.includes("processor-declined")) return { status: "processor_declined", bankSays: "Do Not Honor" };
   if (nonce === TEST_NONCES.fraud) return { status: "gateway_rejected", rejection: "fraud" };
   if (repeats) return { status: "gateway_rejected", rejection: "duplicate" };
   return { status: options?.submit_for_settlement ? "submitted_for_settlement" : "authorized" };
 }
 
-const tag = (name, value) => value === undefined ? `<${name} nil="true"/>` : `<${name}>${value}</${name}>`;
-const listXml = (name, items) => `<${name} type="array">${items.map((item) => tag("item", item)).join("")}</${name}>`;
+const tag = (name: string, value?: string) =>
+  value === undefined ? `<${name} nil="true"/>` : `<${name}>${value}</${name}>`;
+const listXml = (name: string, items: string[]) =>
+  `<${name} type="array">${items.map((item) => tag("item", item)).join("")}</${name}>`;
 
-function transactionXml(t) {
+function transactionXml(t: Transaction) {
   const isPayPal = t.nonce === TEST_NONCES.paypal;
   const fields = [
     tag("id", t.id),
@@ -156,12 +206,12 @@ function transactionXml(t) {
   return tag("transaction", fields.join(""));
 }
 
-function errorXml(message, errors, transaction = "") {
+function errorXml(message: string, errors: string, transaction = "") {
   const nested = tag("errors", `<errors type="array"/>${errors}`);
   return tag("api-error-response", nested + tag("message", message) + transaction);
 }
 
-function invalid(code, message) {
+function invalid(code: string, message: string): Reply {
   const error = tag("error", tag("code", code) + tag("attribute", "base") + tag("message", message));
   return [422, errorXml(message, tag("transaction", `<errors type="array">${error}</errors>`))];
 }

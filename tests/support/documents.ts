@@ -63,7 +63,9 @@ export function aCompoundFile(streams: Record<string, Buffer>) {
   const header = Buffer.alloc(SECTOR, 0xff).fill(0, 0, 80);
   header.write("d0cf11e0a1b11ae1", "hex");
   header.write("3e000300feff09000600", 24, "hex");
-  for (const [at, value] of [[44, 1], [48, 1], [56, 4096], [60, END], [68, END]]) header.writeInt32LE(value, at);
+  for (const [at, value] of [[44, 1], [48, 1], [56, 4096], [60, END], [68, END]] as const) {
+    header.writeInt32LE(value, at);
+  }
 
   const chain = [-3, END];
   const directory = Buffer.alloc(SECTOR);

@@ -7,7 +7,7 @@ export async function aFolder() {
   const path = await mkdtemp(join(tmpdir(), "latent-"));
   return {
     path,
-    at: (...names) => join(path, ...names),
+    at: (...names: string[]) => join(path, ...names),
     [Symbol.asyncDispose]: () => rm(path, { recursive: true, force: true }),
   };
 }

@@ -1,4 +1,5 @@
-import { succeeded } from "./client.ts";
+import type { OwnJobView } from "#domain/jobs/views.ts";
+import { type Client, succeeded } from "./client.ts";
 
 export const jobInput = (details = {}) => ({
   title: "Research Engineer",
@@ -12,13 +13,13 @@ export const jobInput = (details = {}) => ({
 });
 
 /** A job that awaits payment, or with `status: "draft"` a draft. */
-export async function aPostedJob(employer, details?) {
-  return succeeded(await employer.post("/api/jobs", jobInput(details)));
+export async function aPostedJob(employer: Client, details?: object) {
+  return succeeded(await employer.post<OwnJobView>("/api/jobs", jobInput(details)));
 }
 
 /** The nonce is for boards that charge. A free one ignores it. */
-export async function aPublishedJob(employer, details?) {
+export async function aPublishedJob(employer: Client, details?: object) {
   const { id } = await aPostedJob(employer, details);
   succeeded(await employer.post("/api/payments", { jobId: id, nonce: "fake-valid-nonce" }));
-  return succeeded(await employer.get(`/api/jobs/${id}`));
+  return succeeded(await employer.get<OwnJobView>(`/api/jobs/${id}`));
 }

@@ -1,20 +1,22 @@
 import { once } from "node:events";
-import { connect, createServer } from "node:net";
-import { aLoopbackServer } from "./loopback.ts";
+import { connect, createServer, type Socket } from "node:net";
+import { aLoopbackServer, portOf } from "./loopback.ts";
+
+export type LinkState = "up" | "down" | "hanging";
 
 /** Stands before a service on a loopback port. `become("down")` refuses connections, and "hanging" never answers. */
-export async function aFlakyLink(servicePort) {
-  const sockets = new Set();
-  const keep = (socket) => sockets.add(socket) && socket.on("error", () => {});
-  let state = "up";
+export async function aFlakyLink(servicePort: number) {
+  const sockets = new Set<Socket>();
+  const keep = (socket: Socket) => sockets.add(socket) && socket.on("error", () => {});
+  let state: LinkState = "up";
   const link = createServer((socket) => {
     keep(socket);
     if (state === "up") socket.pipe(keep(connect(servicePort, "127.0.0.1"))).pipe(socket);
   });
   await once(link.listen(0, "127.0.0.1"), "listening");
-  const { port } = link.address();
+  const port = portOf(link);
 
-  async function become(next) {
+  async function become(next: LinkState) {
     state = next;
     for (const socket of sockets) socket.destroy();
     sockets.clear();
@@ -26,10 +28,10 @@ export async function aFlakyLink(servicePort) {
 
 /** A stand-in for S3 that keeps objects as text and lists none. `dropsNext` cuts the connection after a call's effect. */
 export async function aBucket() {
-  const objects = new Map();
+  const objects = new Map<string, string>();
   const bucket = { objects, dropsNext: false };
   const server = await aLoopbackServer((request, body, response) => {
-    const key = request.url.split("?")[0];
+    const [key = "", query = ""] = request.url?.split("?") ?? [];
     if (request.method === "PUT") objects.set(key, body);
     if (request.method === "DELETE") objects.delete(key);
     if (bucket.dropsNext) {
@@ -37,7 +39,7 @@ export async function aBucket() {
       return request.socket.destroy();
     }
     if (request.method !== "GET") response.end();
-    else if (request.url.includes("list-type")) response.end("<ListBucketResult></ListBucketResult>");
+    else if (query.includes("list-type")) response.end("<ListBucketResult></ListBucketResult>");
     else if (objects.has(key)) response.end(objects.get(key));
     else response.writeHead(404).end("<Error><Code>NoSuchKey</Code></Error>");
   });

@@ -1,13 +1,13 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtemp, readdir, readFile, rm } from "node:fs/promises";
-import { createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import process from "node:process";
 import { createInterface } from "node:readline";
 import { root } from "../../scripts/toolchain.js";
 import { Client, PASSWORD } from "./client.ts";
+import { freePort } from "./loopback.ts";
 
 const ADMIN_EMAIL = "admin@example.com";
 
@@ -83,12 +83,4 @@ export async function startServer(
       await rm(dataDir, { recursive: true, force: true });
     },
   };
-}
-
-export async function freePort() {
-  const probe = createServer().listen(0, "127.0.0.1");
-  await once(probe, "listening");
-  const { port } = probe.address();
-  await new Promise((resolve) => probe.close(resolve));
-  return port;
 }

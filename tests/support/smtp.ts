@@ -1,18 +1,20 @@
 import { Buffer } from "node:buffer";
 import { once } from "node:events";
-import { SMTPServer } from "smtp-server";
+import { SMTPServer, type SMTPServerOptions } from "smtp-server";
+import { portOf } from "./loopback.ts";
 
 /**
  * A real SMTP server on loopback, which wants the login `board` with the password `p@ss`. To make it refuse, set
  * `refuses.sender`, `refuses.message` or `refuses[address]` to a reply such as "550 No such user".
  */
-export async function anSmtpServer(options = {}) {
-  const received = [];
-  const logins = [];
-  const recipientsTried = [];
-  const refuses = {};
-  const refusal = (reply) => reply && Object.assign(new Error(reply.slice(4)), { responseCode: parseInt(reply) });
-  let server;
+export async function anSmtpServer(options: SMTPServerOptions = {}) {
+  const received: { to: string[]; source: string }[] = [];
+  const logins: { username?: string; secure: boolean }[] = [];
+  const recipientsTried: string[] = [];
+  const refuses: Record<string, string> = {};
+  const refusal = (reply?: string) =>
+    reply ? Object.assign(new Error(reply.slice(4)), { responseCode: parseInt(reply) }) : undefined;
+  let server: SMTPServer;
   let port = 0;
 
   async function start() {
@@ -41,9 +43,9 @@ export async function anSmtpServer(options = {}) {
     // A client that hangs up on a certificate is an error to the server.
     server.on("error", () => {});
     await once(server.listen(port, "127.0.0.1"), "listening");
-    port = server.server.address().port;
+    port = portOf(server.server);
   }
-  const stop = () => new Promise((resolve) => server.close(resolve));
+  const stop = () => new Promise<void>((resolve) => server.close(resolve));
 
   await start();
   const settings = { SMTP_URL: `smtp://board:p%40ss@127.0.0.1:${port}`, MAIL_FROM: "Jobs <jobs@example.com>" };

@@ -1,7 +1,8 @@
-import { succeeded } from "./client.ts";
+import type { OwnProfile, ProfileView } from "#domain/talent/views.ts";
+import { type Client, succeeded } from "./client.ts";
 
 /** `details` holds the profile's own fields, and may add `assessment` and `user`. */
-export const profileInput = ({ assessment, user, ...details } = {}) => ({
+export const profileInput = ({ assessment, user, ...details }: Record<string, unknown> = {}) => ({
   profile: {
     title: "Machine Learning Engineer",
     summary: "I train ranking models and keep them healthy in production.",
@@ -14,21 +15,23 @@ export const profileInput = ({ assessment, user, ...details } = {}) => ({
 });
 
 /** Gives a candidate a talent profile, and resolves to it as they see it. */
-export async function aProfile(candidate, details?) {
-  return succeeded(await candidate.post("/api/talent-profile", profileInput(details)));
+export async function aProfile(candidate: Client, details?: Record<string, unknown>) {
+  return succeeded(await candidate.post<OwnProfile>("/api/talent-profile", profileInput(details)));
 }
 
-export async function editsProfile(candidate, profile) {
+export async function editsProfile(candidate: Client, profile: object) {
   return succeeded(await candidate.patch("/api/talent-profile", { profile }));
 }
 
 /** Approves the anonymised resume as it was drafted, or with another text. */
-export async function approvesResume(candidate, text?) {
+export async function approvesResume(candidate: Client, text?: string) {
   const path = "/api/talent-profile/anonymized-resume";
-  return succeeded(await candidate.put(path, { text: text ?? succeeded(await candidate.get(path)).text }));
+  return succeeded(
+    await candidate.put(path, { text: text ?? succeeded(await candidate.get<{ text: string }>(path)).text }),
+  );
 }
 
 /** The titles that a search of the directory finds, in order. */
-export async function titlesFound(employer, query = "") {
-  return succeeded(await employer.get(`/api/talent-profiles?${query}`)).map(({ title }) => title);
+export async function titlesFound(employer: Client, query = "") {
+  return succeeded(await employer.get<ProfileView[]>(`/api/talent-profiles?${query}`)).map(({ title }) => title);
 }
