@@ -57,13 +57,14 @@ export async function openServices(
   // An empty store is indexed in no time, so a new board never says that it is warming up.
   if (store.log.latest === 0) await search.whenReady();
 
+  const fetcher = boundedFetcher({ allowsPrivate: config.importAllowsPrivate });
   const services: Services = {
     config,
     store,
     search,
     files: openFiles(config),
     documents: workerDocuments(),
-    fetcher: boundedFetcher({ allowsPrivate: config.importAllowsPrivate }),
+    fetcher: config.demo ? (await import("./demo/feed/serve.ts")).withDemoFeed(fetcher, clock) : fetcher,
     importElsewhere: inMemory ? null : importerProcess(config),
     mailer: openMailer(config),
     gateway: openGateway(config),

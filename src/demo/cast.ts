@@ -5,19 +5,20 @@ import type { Levels } from "#domain/skills/labels.ts";
 
 export interface DemoCompany {
   /** A verified address at the website's domain makes the company verified. */
-  recruiter: { name: string; email: string; isVerified: boolean };
+  recruiter: { name: string; email: string; isVerified: boolean; awaitsApproval?: boolean };
   profile: {
     name: string;
     url: string;
-    industry: string;
-    foundedYear: number;
-    employeeCount: string;
-    description: string;
+    industry?: string;
+    foundedYear?: number;
+    employeeCount?: string;
+    /** With none, the company's page is left as its first job made it. */
+    description?: string;
   };
   /** Of its salaries, unless a job names another. */
   currency: string;
-  /** With none, it pays by card. */
-  promotionalCode?: string;
+  /** With none, it pays by card. The admin activates `granted` jobs at no charge, and they are not featured. */
+  listing?: { promotionalCode: string } | "granted";
   jobs: DemoJob[];
 }
 
@@ -65,6 +66,7 @@ export interface DemoCandidate {
   education: string;
 }
 
+/** Those whose recruiters post on the board. */
 export const COMPANIES = Object.values(
   import.meta.glob<DemoCompany>("./companies/*.ts", { eager: true, import: "default" }),
 );
@@ -77,14 +79,3 @@ export const ADMIN_NAME = "Alex Moreau";
 
 /** Of every sample account, for trying the login form and Settings. */
 export const DEMO_PASSWORD = "demo-password";
-
-/** The cast's texts are indented and wrapped to read well as code. In Markdown each line break would show. */
-export function unwrapped(text: string): string {
-  const lines: string[] = [];
-  for (const line of text.trim().split("\n").map((line) => line.trim())) {
-    const previous = lines.at(-1);
-    const continues = line && previous && !previous.startsWith("#") && !/^(?:-|#+|\d+\.) /.test(line);
-    lines.push(continues ? `${lines.pop()} ${line}` : line);
-  }
-  return lines.join("\n");
-}

@@ -23,6 +23,8 @@ export async function fillDemo(config: Config, today = systemClock.now()): Promi
       clock: { now: () => time },
       // Whatever the settings say, invented people get no mail and pay no real gateway.
       mailer: { kind: "outbox", send: () => Promise.resolve(), ping: () => Promise.resolve() },
+      // Another process would read the real clock.
+      importElsewhere: null,
       gateway: config.jobPriceCents > 0 ? demoGateway(config) : null,
     });
 

@@ -1,4 +1,5 @@
-import { type DemoCandidate, unwrapped } from "./cast.ts";
+import { type DemoCandidate } from "./cast.ts";
+import { unwrapped } from "./unwrapped.ts";
 import { writeDocx, writePdf } from "./documents.ts";
 
 interface ResumeDetails {

@@ -4,12 +4,16 @@ import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { TEST_ACCOUNTS } from "#domain/accounts/labels.ts";
 import { userByEmail } from "#domain/accounts/store.ts";
+import { sources } from "#domain/imports/store.ts";
+import { syncSources } from "#domain/imports/work.ts";
 import { jobs } from "#domain/jobs/store.ts";
 import { outbox } from "#domain/mail/store.ts";
 import { resumes } from "#domain/resumes/store.ts";
 import { profiles } from "#domain/talent/store.ts";
+import { DAY } from "#domain/time.ts";
 import { parseConfig } from "#src/config.ts";
-import { DEMO_PASSWORD, unwrapped } from "#src/demo/cast.ts";
+import { DEMO_PASSWORD } from "#src/demo/cast.ts";
+import { unwrapped } from "#src/demo/unwrapped.ts";
 import { fillDemo, UNFINISHED } from "#src/demo/fill.ts";
 import { aBoard } from "#tests/support/board.ts";
 
@@ -53,11 +57,23 @@ test("a filled demo is left as its users left it", async () => {
 
 test("its jobs are in every state, dated from today, and found on the map", async () => {
   const all = await every(jobs);
-  expect(all).toHaveLength(60);
+  expect(all).toHaveLength(61);
   expect(new Set(all.map(({ status }) => status)))
-    .toEqual(new Set(["draft", "pending_payment", "published", "closed", "suspended"]));
+    .toEqual(new Set(["draft", "pending_payment", "in_review", "published", "active", "closed", "suspended"]));
   expect(all.filter(({ expiresAt }) => expiresAt && expiresAt < TODAY)).toHaveLength(2);
   expect(all.filter(({ workplace, places }) => workplace !== "remote" && places.length === 0)).toEqual([]);
+});
+
+test("a few of the first jobs are featured, and the admin has a job, a claim and a source to look after", async () => {
+  const admin = board.aVisitor();
+  await admin.post("/api/auth/test-login", { email: TEST_ACCOUNTS.Admin });
+  expect((await admin.get("/api/jobs?limit=10")).json.filter(({ isPremium }) => isPremium).length).toBeLessThan(5);
+  expect((await admin.get("/admin?tab=review")).text).toContain("Bioacoustics");
+  expect((await admin.get("/admin?tab=claims")).text).toContain("Maplewick Games");
+
+  const later = new Date(Date.parse(TODAY) + 2 * DAY);
+  await syncSources({ ...board.services, clock: { now: () => later }, importElsewhere: null });
+  expect(await every(sources)).toMatchObject([{ lastSync: { problem: null, counts: { unchanged: 3 } } }]);
 });
 
 test("every resume can be read, and a blinded one no longer names its owner", async () => {

@@ -13,6 +13,7 @@ export default {
       useful training hours, so a failed node is our problem and not theirs.`,
   },
   currency: "USD",
+  listing: "granted",
   jobs: [
     {
       title: "GPU Kernel Engineer",

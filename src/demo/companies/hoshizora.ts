@@ -13,6 +13,7 @@ export default {
       work that the studios have licensed to us, and the artists share in the revenue.`,
   },
   currency: "JPY",
+  listing: "granted",
   jobs: [
     {
       title: "Generative Video Researcher",

@@ -13,6 +13,7 @@ export default {
       crushed, wet and unlabelled things off a belt that moves at two metres a second.`,
   },
   currency: "EUR",
+  listing: "granted",
   jobs: [
     {
       title: "Computer Vision Engineer, Perception",

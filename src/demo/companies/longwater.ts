@@ -14,6 +14,7 @@ export default {
       slow questions.`,
   },
   currency: "USD",
+  listing: "granted",
   jobs: [
     {
       title: "Research Scientist, Interpretability",

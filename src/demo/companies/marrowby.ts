@@ -13,6 +13,7 @@ export default {
       70 hospitals, and each was tested in a prospective study before we sold it.`,
   },
   currency: "USD",
+  listing: "granted",
   jobs: [
     {
       title: "Machine Learning Scientist, Pathology",

@@ -13,7 +13,7 @@ export default {
       money from the companies that we examine, and publish every method.`,
   },
   currency: "EUR",
-  promotionalCode: "NONPROFIT",
+  listing: { promotionalCode: "NONPROFIT" },
   jobs: [
     {
       title: "Algorithmic Auditor",

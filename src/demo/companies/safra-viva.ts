@@ -13,6 +13,7 @@ export default {
       harvest, and proof for buyers that no forest was cleared.`,
   },
   currency: "BRL",
+  listing: "granted",
   jobs: [
     {
       title: "Remote Sensing Data Scientist",

@@ -13,6 +13,7 @@ export default {
       where the ships, the boxes and the cranes should be next.`,
   },
   currency: "SGD",
+  listing: "granted",
   jobs: [
     {
       title: "Operations Research Scientist",

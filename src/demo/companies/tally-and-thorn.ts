@@ -13,6 +13,7 @@ export default {
       professions, pay for every hour including training, and tell our people whom the work is for.`,
   },
   currency: "USD",
+  listing: "granted",
   jobs: [
     {
       title: "AI Trainer, Mathematics",

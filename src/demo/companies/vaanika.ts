@@ -14,6 +14,7 @@ export default {
       us.`,
   },
   currency: "INR",
+  listing: "granted",
   jobs: [
     {
       title: "Speech Recognition Engineer",

@@ -3,7 +3,7 @@ import { reviewApplication } from "#domain/applications/review.ts";
 import { withdrawApplication } from "#domain/applications/sent.ts";
 import { showJob } from "#domain/jobs/read.ts";
 import { APPLICATIONS, type DemoApplication } from "../applications.ts";
-import { unwrapped } from "../cast.ts";
+import { unwrapped } from "../unwrapped.ts";
 import type { Scene, Stage } from "./stage.ts";
 
 export const applicationScenes: Scene[] = APPLICATIONS.flatMap((application) => [

@@ -1,11 +1,13 @@
 import { TEST_NONCES } from "#adapters/payments/test-cards.ts";
+import { setJobStatus } from "#domain/admin/job-status.ts";
 import { checkOut } from "#domain/billing/checkout.ts";
 import { editCompany } from "#domain/companies/edit.ts";
 import { companiesOf } from "#domain/companies/find.ts";
 import { closeJob } from "#domain/jobs/close.ts";
 import { postJob } from "#domain/jobs/post.ts";
 import { publishWithPromo } from "#domain/promotions/redeem.ts";
-import { COMPANIES, type DemoCompany, type DemoJob, unwrapped } from "../cast.ts";
+import { ADMIN_NAME, COMPANIES, type DemoCompany, type DemoJob } from "../cast.ts";
+import { unwrapped } from "../unwrapped.ts";
 import { join } from "./people.ts";
 import type { Scene, Stage } from "./stage.ts";
 
@@ -34,7 +36,7 @@ function jobScenes(company: DemoCompany, job: DemoJob): Scene[] {
 }
 
 async function post(stage: Stage, company: DemoCompany, job: DemoJob): Promise<void> {
-  const { recruiter, profile, currency, promotionalCode } = company;
+  const { recruiter, profile, currency, listing } = company;
   const ctx = stage.as(recruiter.name);
   const { id } = await postJob(ctx, {
     salaryCurrency: currency,
@@ -50,12 +52,14 @@ async function post(stage: Stage, company: DemoCompany, job: DemoJob): Promise<v
   });
   stage.jobs.set(job.title, { id, recruiter: recruiter.name });
   if (job.fate === "draft" || job.fate === "unpaid") return;
-  if (promotionalCode) return void await publishWithPromo(ctx, id, { promotionalCode });
+  if (listing === "granted") return void await setJobStatus(stage.as(ADMIN_NAME), id, { status: "active" });
+  if (listing) return void await publishWithPromo(ctx, id, listing);
   const { payment } = await checkOut(ctx, { jobId: id, nonce: TEST_NONCES.visa });
   if (payment) stage.paymentIds.set(job.title, payment.id);
 }
 
 async function describe(stage: Stage, { recruiter, profile }: DemoCompany): Promise<void> {
+  if (!profile.description) return;
   for (const { slug } of await companiesOf(stage.services, stage.people.named(recruiter.name))) {
     await editCompany(stage.as(recruiter.name), slug, { ...profile, description: unwrapped(profile.description) });
   }

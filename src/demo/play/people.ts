@@ -5,7 +5,8 @@ import { resumeUrlOf } from "#domain/resumes/attach.ts";
 import { uploadResume } from "#domain/resumes/upload.ts";
 import { approveResume, reviewResume } from "#domain/talent/anonymised-resume.ts";
 import { createProfile } from "#domain/talent/save.ts";
-import { CANDIDATES, type DemoCandidate, unwrapped } from "../cast.ts";
+import { CANDIDATES, type DemoCandidate } from "../cast.ts";
+import { unwrapped } from "../unwrapped.ts";
 import { CONVERSATIONS } from "../conversations.ts";
 import { resumeOf } from "../resume.ts";
 import type { Scene, Stage } from "./stage.ts";
@@ -14,14 +15,20 @@ interface Person {
   name: string;
   email?: string;
   isVerified?: boolean;
+  /** Set here, since turning review on would also hold up whoever signs up to try the demo. */
+  awaitsApproval?: boolean;
 }
 
-export async function join(stage: Stage, role: Role, { name, email, isVerified = true }: Person): Promise<void> {
+export async function join(stage: Stage, role: Role, person: Person): Promise<void> {
+  const { name, email, isVerified = true, awaitsApproval = false } = person;
   const { services, passwordHash } = stage;
   const username = name.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().replaceAll(" ", ".");
   const emailVerifiedAt = isVerified ? now(services) : null;
   const account = { name, username, email: email ?? `${username}@example.com`, emailVerifiedAt, role, passwordHash };
-  stage.people.set(name, await services.store.transact((tx) => createUser(tx, services, account)));
+  stage.people.set(
+    name,
+    await services.store.transact((tx) => createUser(tx, services, { ...account, awaitsApproval })),
+  );
 }
 
 export const candidateScenes: Scene[] = CANDIDATES.flatMap((candidate, n) => {

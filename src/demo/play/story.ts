@@ -1,5 +1,6 @@
 import { applicationScenes } from "./applications.ts";
 import { conversationScenes } from "./conversations.ts";
+import { feedScenes } from "./feed.ts";
 import { companyScenes } from "./jobs.ts";
 import { moderationScenes } from "./moderation.ts";
 import { candidateScenes } from "./people.ts";
@@ -12,6 +13,7 @@ export const STORY: Scene[] = [
   ...moderationScenes,
   ...candidateScenes,
   ...companyScenes,
+  ...feedScenes,
   ...savedJobScenes,
   ...applicationScenes,
   ...conversationScenes,

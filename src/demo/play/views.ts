@@ -22,6 +22,8 @@ function dailyVisits(job: DemoJob): Scene[] {
 }
 
 export const viewScenes: Scene[] = [
-  ...COMPANIES.flatMap(({ jobs }) => jobs).filter(({ fate }) => !fate || fate === "closed").flatMap(dailyVisits),
+  ...COMPANIES.flatMap(({ recruiter, jobs }) => recruiter.awaitsApproval ? [] : jobs).filter(({ fate }) =>
+    !fate || fate === "closed"
+  ).flatMap(dailyVisits),
   { daysAgo: 0, play: ({ services }) => saveCounts(services) },
 ];

@@ -1,7 +1,7 @@
 import type { DemoCompany } from "../cast.ts";
 
 export default {
-  recruiter: { name: "Élise Tremblay", email: "elise@maplewick.example", isVerified: false },
+  recruiter: { name: "Élise Tremblay", email: "elise@maplewick.example", isVerified: true },
   profile: {
     name: "Maplewick Games",
     url: "https://maplewick.example",

@@ -1,0 +1,34 @@
+import { claimCompany } from "#domain/claims/claim.ts";
+import { editCompany } from "#domain/companies/edit.ts";
+import { addSource } from "#domain/imports/sources.ts";
+import { syncSources } from "#domain/imports/work.ts";
+import { ADMIN_NAME } from "../cast.ts";
+import maplewick from "../feed/maplewick.ts";
+import { FEED_URL } from "../feed/serve.ts";
+import { unwrapped } from "../unwrapped.ts";
+import { join } from "./people.ts";
+import type { Scene } from "./stage.ts";
+
+const { recruiter, profile } = maplewick;
+const SLUG = "maplewick-games";
+
+/** The admin imports a studio's jobs, and its recruiter finds them and claims the company. */
+export const feedScenes: Scene[] = [
+  {
+    daysAgo: 0.8,
+    async play(stage) {
+      const admin = stage.as(ADMIN_NAME);
+      await addSource(admin, { url: FEED_URL, isAllowed: true });
+      await syncSources(stage.services);
+      await editCompany(admin, SLUG, { ...profile, description: unwrapped(profile.description) });
+    },
+  },
+  {
+    daysAgo: 0.3,
+    async play(stage) {
+      await join(stage, "employer", recruiter);
+      const note = "I run hiring at Maplewick. Thank you for listing our jobs! May I look after our page?";
+      await claimCompany(stage.as(recruiter.name), SLUG, { note });
+    },
+  },
+];
