@@ -103,8 +103,15 @@ test("saving an untouched form changes nothing, with JavaScript or without", asy
   });
   for (const javaScriptEnabled of [true, false]) {
     const page = await pageFor(employer, { javaScriptEnabled });
+    let sendScript;
+    const held = new Promise((resolve) => sendScript = resolve);
+    await page.route("**/assets/hydrate*", (route) => held.then(() => route.continue()));
     await page.goto(`/edit-job/${job.id}`);
+    const height = async () => (await page.getByRole("main").boundingBox()).height;
+    const before = await height();
+    sendScript();
     if (javaScriptEnabled) await wake(page, "JobForm");
+    expect(await height(), "nothing moves as it hydrates").toBe(before);
     await button(page, "Save Changes").click();
     await expect(toast(page)).toContainText("Job updated successfully.");
     expect((await employer.get(`/api/jobs/${job.id}`)).json).toMatchObject(job);
