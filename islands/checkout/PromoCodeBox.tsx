@@ -85,7 +85,7 @@ export function PromoCodeBox({ applied, onChange, hint, ownsForm }: PromoCodeBox
             <Button
               type={ownsForm ? "submit" : "button"}
               className={ownsForm ? undefined : "needs-js"}
-              disabled={isBlank || isChecking}
+              disabled={isBlank}
               busy={isChecking}
               onClick={apply}
             >

@@ -1,5 +1,5 @@
 import { ArrowLeft, Ban, Flag, Trash2 } from "lucide-react";
-import { useEffect, useRef } from "react";
+import { useEffect, useLayoutEffect, useRef } from "react";
 import { counted } from "#domain/labels.ts";
 import type { Conversation } from "#domain/messaging/inbox.ts";
 import { Badge } from "#ui/Badge.tsx";
@@ -22,7 +22,7 @@ export function Thread({ conversation, backPath, onFollow, onSent }: ThreadProps
   const { other, anonymous, talentProfile, messageCount, canReply, isBlocked } = conversation;
   const heading = useRef<HTMLHeadingElement>(null);
   // On a phone the list is hidden now, and with it the link that had the focus.
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!(document.activeElement as HTMLElement | null)?.checkVisibility()) heading.current?.focus();
   }, []);
   const about = talentProfile && (

@@ -1,8 +1,10 @@
 import { type ComponentType, type ReactNode, useEffect } from "react";
 import { hydrateRoot } from "react-dom/client";
+import { keepFocusIn } from "./focus.ts";
 
 export function hydrate(element: HTMLElement, Component: ComponentType): void {
   const props = JSON.parse(element.dataset.props ?? "{}");
+  keepFocusIn(element);
   hydrateRoot(
     element,
     <Awake element={element}>

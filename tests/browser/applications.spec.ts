@@ -106,6 +106,7 @@ test("a recruiter screens 50 applicants, rejects the rest in bulk, undoes it, an
   await expect(open.getByRole("heading", { name: "Applicant 49" })).toBeVisible();
   await page.keyboard.press("v");
   await expect(open.getByRole("button", { name: "Mark as Reviewing" })).toBeDisabled();
+  await expect(open.getByRole("button", { name: "Message", exact: true })).toBeFocused();
   await page.keyboard.press("n");
   await expect(page.getByLabel("Your notes")).toBeFocused();
   await page.keyboard.type("Ask about kernels");
@@ -125,6 +126,7 @@ test("a recruiter screens 50 applicants, rejects the rest in bulk, undoes it, an
   await expect(list.getByText("Rejected", { exact: true })).toHaveCount(30);
   await page.getByRole("button", { name: "Undo" }).click();
   await expect(list.getByText("Pending", { exact: true })).toHaveCount(30);
+  await expect(page.locator("main :focus")).toBeVisible();
 
   await page.goBack();
   await expect(page.getByLabel("Screening")).toHaveValue("met");
