@@ -21,7 +21,7 @@ import { Paging } from "#domain/paging.ts";
 import { Done } from "#web/answers/answer.ts";
 import { ReceivedApplication, SentApplication } from "#web/answers/applications.ts";
 import { about, jsonDone, jsonPage } from "#web/api.ts";
-import { disposition, streamOf } from "#web/download.ts";
+import { sendDownload } from "#web/download.ts";
 import { jsonBody, queryOf } from "#web/request.ts";
 import { routes, type Web } from "#web/routes.ts";
 
@@ -59,10 +59,7 @@ export default routes()
     about("A job's applications as CSV", { query: ApplicantFilters, mediaType: "text/csv" }),
     async (c) => {
       const { title, chunks } = await exportApplications(c.var.ctx, c.req.param("id"), queryOf(c));
-      return c.body(streamOf(chunks), 200, {
-        "content-type": "text/csv; charset=utf-8",
-        "content-disposition": disposition("attachment", `${title} applications.csv`),
-      });
+      return sendDownload(c, `${title} applications`, "csv", chunks);
     },
   )
   .get(

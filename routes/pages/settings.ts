@@ -11,7 +11,7 @@ import { clearRecentlyViewed } from "#domain/recently-viewed/history.ts";
 import type { FormValues } from "#ui/form-values.ts";
 import type { Toast } from "#ui/Toast.tsx";
 import { clearSessionCookie } from "#web/cookies.ts";
-import { disposition, streamOf } from "#web/download.ts";
+import { sendDownload } from "#web/download.ts";
 import { handleForm } from "#web/forms.ts";
 import { redirect } from "#web/redirect.ts";
 import { routes, type Web } from "#web/routes.ts";
@@ -54,11 +54,10 @@ export default routes()
     await signOutDevice(c.var.ctx, c.req.param("id"));
     return redirect(c, `${SETTINGS}#devices`, { title: "Device signed out" });
   })
-  .get("/settings/data", async (c) =>
-    c.body(streamOf(await archiveOwnData(c.var.ctx)), 200, {
-      "content-type": "application/zip",
-      "content-disposition": disposition("attachment", `my-data-${now(c.var.ctx).slice(0, 10)}.zip`),
-    }))
+  .get(
+    "/settings/data",
+    async (c) => sendDownload(c, `my-data-${now(c.var.ctx).slice(0, 10)}`, "zip", await archiveOwnData(c.var.ctx)),
+  )
   .post("/settings/deactivate", async (c) => {
     await deactivateAccount(c.var.ctx);
     clearSessionCookie(c);

@@ -6,7 +6,7 @@ import Workbench from "#islands/Workbench.tsx";
 import { JobHeader } from "#islands/workbench/JobHeader.tsx";
 import { EmptyState } from "#ui/EmptyState.tsx";
 import { Page } from "#ui/Page.tsx";
-import { disposition, streamOf } from "#web/download.ts";
+import { sendDownload } from "#web/download.ts";
 import { Island } from "#web/Island.tsx";
 import { renderPage } from "#web/render.tsx";
 import { queryOf } from "#web/request.ts";
@@ -31,8 +31,5 @@ export default routes()
   })
   .get("/jobs/:id/applications.zip", async (c) => {
     const { title, chunks } = await zipResumes(c.var.ctx, c.req.param("id"), queryOf(c));
-    return c.body(streamOf(chunks), 200, {
-      "content-type": "application/zip",
-      "content-disposition": disposition("attachment", `${title} resumes.zip`),
-    });
+    return sendDownload(c, `${title} resumes`, "zip", chunks);
   });

@@ -5,7 +5,7 @@ import { directoryScreen } from "#domain/talent/search.ts";
 import TalentSearch from "#islands/TalentSearch.tsx";
 import { Page, PageHeader } from "#ui/Page.tsx";
 import { TestingMode } from "#ui/TestingMode.tsx";
-import { disposition } from "#web/download.ts";
+import { sendDownload } from "#web/download.ts";
 import { onlyFor } from "#web/guards.ts";
 import { Island } from "#web/Island.tsx";
 import { renderPage } from "#web/render.tsx";
@@ -49,9 +49,7 @@ export default routes()
     );
   })
   .get("/talent/:id/resume.txt", async (c) => {
-    return c.text(await approvedResumeOf(c.var.ctx, c.req.param("id")), 200, {
-      "content-disposition": disposition("attachment", "anonymized-resume.txt"),
-    });
+    return sendDownload(c, "anonymized-resume", "txt", await approvedResumeOf(c.var.ctx, c.req.param("id")));
   });
 
 function countryChoices(): Record<string, string> {

@@ -5,6 +5,7 @@ import type { JobType, Workplace } from "../jobs/labels.ts";
 import { liveJobs } from "../jobs/live.ts";
 import { isLive } from "../jobs/policy.ts";
 import { type Job, jobs } from "../jobs/store.ts";
+import { slicesOf } from "../slices.ts";
 import { extraFields, fullDescription, jobUrl, payInWords } from "./wording.ts";
 import { elements, inCdata, XML_DECLARATION } from "./xml.ts";
 
@@ -32,9 +33,9 @@ async function* pieces(services: Services, live: readonly JobFacts[]): AsyncGene
   const { config, store, clock } = services;
   const about = { publisher: config.siteName, publisherurl: config.baseUrl, lastBuildDate: clock.now().toUTCString() };
   yield `${XML_DECLARATION}<source>\n${elements(about)}`;
-  for (let start = 0; start < live.length; start += JOBS_A_PIECE) {
+  for (const piece of slicesOf(live, JOBS_A_PIECE)) {
     yield await turns.take(async () => {
-      const batch = await store.getMany(jobs, live.slice(start, start + JOBS_A_PIECE).map(({ id }) => id));
+      const batch = await store.getMany(jobs, piece.map(({ id }) => id));
       return batch.filter((job) => isLive(job, now(services))).map((job) => entry(services, job)).join("");
     });
   }

@@ -4,6 +4,7 @@ import type { JobFacts } from "../jobs/catalog.ts";
 import { fromLiveJobs } from "../jobs/live.ts";
 import { notFound } from "../refusal.ts";
 import { SITE_PAGES } from "../site/labels.ts";
+import { slicesOf } from "../slices.ts";
 import { landings } from "./landings.ts";
 import { jobUrl } from "./wording.ts";
 import { elements, XML_DECLARATION } from "./xml.ts";
@@ -46,8 +47,7 @@ export async function sitemapPart(
 
 async function* urlSet({ config: { baseUrl }, store }: Services, entries: Entry[]): AsyncGenerator<string> {
   yield `${XML_DECLARATION}<urlset ${NAMESPACE}>\n`;
-  for (let start = 0; start < entries.length; start += URLS_A_PIECE) {
-    const piece = entries.slice(start, start + URLS_A_PIECE);
+  for (const piece of slicesOf(entries, URLS_A_PIECE)) {
     const hiring = await store.getMany(
       companies,
       piece.flatMap((entry) => "hiringCompanyId" in entry ? entry.hiringCompanyId : []),

@@ -1,6 +1,7 @@
 // Pages are served far faster than the store can commit, so counts gather in memory and are added to it in batches.
 import type { Store } from "#kv/store.ts";
 import { now, type Services } from "../context.ts";
+import { slicesOf } from "../slices.ts";
 import { DAY, dayOf, later } from "../time.ts";
 import { type DayCounts, type Days, jobCounts, KEPT_DAYS } from "./store.ts";
 
@@ -27,8 +28,8 @@ export function tally(services: Pick<Services, "store" | "clock">, jobId: string
 /** Adds this instance's counts to those that are stored. Whatever cannot be saved waits for the next time. */
 export async function saveCounts(services: Services, jobIds = [...unsavedIn(services.store).keys()]): Promise<void> {
   const unsaved = unsavedIn(services.store);
-  for (let start = 0; start < jobIds.length; start += JOBS_A_COMMIT) {
-    const batch = jobIds.slice(start, start + JOBS_A_COMMIT).flatMap((id) => {
+  for (const ids of slicesOf(jobIds, JOBS_A_COMMIT)) {
+    const batch = ids.flatMap((id) => {
       const days = unsaved.get(id);
       unsaved.delete(id);
       return days ? [{ id, days }] : [];

@@ -13,7 +13,7 @@ import {
 import ImportProgress from "#islands/ImportProgress.tsx";
 import type { FormState } from "#ui/form-values.ts";
 import { BackLink } from "#ui/Page.tsx";
-import { disposition } from "#web/download.ts";
+import { sendDownload } from "#web/download.ts";
 import { handleForm } from "#web/forms.ts";
 import { Island } from "#web/Island.tsx";
 import { redirect } from "#web/redirect.ts";
@@ -42,11 +42,10 @@ export default routes()
     await undoImport(c.var.ctx, c.req.param("id"));
     return redirect(c, `/admin/imports/${c.req.param("id")}`);
   })
-  .get("/admin/imports/:id/refused.csv", async (c) =>
-    c.body(await refusedRowsOf(c.var.ctx, c.req.param("id")), 200, {
-      "content-type": "text/csv; charset=utf-8",
-      "content-disposition": disposition("attachment", "refused-rows.csv"),
-    }));
+  .get(
+    "/admin/imports/:id/refused.csv",
+    async (c) => sendDownload(c, "refused-rows", "csv", await refusedRowsOf(c.var.ctx, c.req.param("id"))),
+  );
 
 function handlePreviewForm(c: Web, id: string, verb: typeof startImport): Promise<Response> {
   return handleForm(c, {
