@@ -26,11 +26,13 @@ const PAGING_HEADERS = {
 const uri = (id: string) => `#/components/schemas/${id}`;
 const json = (schema: object) => ({ "application/json": { schema } });
 
-function referenceTo(schema: z.ZodType) {
+export function nameOfAnswer(schema: z.ZodType): string {
   const name = namedAnswers.get(schema);
   if (!name) throw new Error("An answer's schema must be made with answerFor");
-  return { $ref: uri(name.id) };
+  return name.id;
 }
+
+const referenceTo = (schema: z.ZodType) => ({ $ref: uri(nameOfAnswer(schema)) });
 
 export function answerComponents() {
   // As input, an object is not closed to further fields, which a later release may add.

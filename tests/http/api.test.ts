@@ -37,7 +37,10 @@ test("the document and the reference page state the rules that the server enforc
   expect(properties.title).toMatchObject({ type: "string", maxLength: 200 });
   expect(paths["/api/jobs"].get.parameters.filter((parameter) => parameter.required)).toEqual([]);
   expect(paths["/api/jobs/{id}"].get.parameters).toMatchObject([{ name: "id", in: "path", required: true }]);
-  expect((await board.aVisitor().get("/docs/api")).text).toContain("one of full-time, part-time");
+  const { text } = await board.aVisitor().get("/docs/api");
+  for (const part of ["one of full-time, part-time", "Multipart body", 'href="#OwnJob"', 'id="OwnJob"']) {
+    expect(text).toContain(part);
+  }
 });
 
 test("the items of each list have the fields that the document gives them, and no other", async () => {

@@ -5,9 +5,9 @@ import { Page, PageHeader } from "#ui/Page.tsx";
 import { Prose } from "#ui/Prose.tsx";
 import { acceptsToken } from "#web/bearer.ts";
 import { API_CONVENTIONS, type Endpoint, operationId, uploadSchema } from "#web/openapi.ts";
-import { fieldsOfAnswer } from "#web/openapi-responses.ts";
 import { renderPage } from "#web/render.tsx";
 import { routes } from "#web/routes.ts";
+import { AnswerLink, Answers } from "./Answers.tsx";
 import { Fields } from "./Fields.tsx";
 
 export default routes().get("/docs/api", (c) => {
@@ -40,6 +40,7 @@ export default routes().get("/docs/api", (c) => {
               {endpoints.map((endpoint) => <EndpointEntry key={operationId(endpoint)} endpoint={endpoint} />)}
             </section>
           ))}
+          <Answers endpoints={c.var.endpoints()} />
         </div>
       </div>
     </Page>,
@@ -47,7 +48,7 @@ export default routes().get("/docs/api", (c) => {
 });
 
 function EndpointEntry({ endpoint }: { endpoint: Endpoint }) {
-  const { method, path, summary, query, body, upload, pageOf, answer = pageOf } = endpoint;
+  const { method, path, summary, query, body, upload } = endpoint;
   return (
     <div id={operationId(endpoint)} className="border-b py-3">
       <h3 className="flex items-center gap-2">
@@ -63,7 +64,7 @@ function EndpointEntry({ endpoint }: { endpoint: Endpoint }) {
       <Fields title="Query parameters" schema={query} />
       <Fields title="JSON body" schema={body} />
       {upload && <Fields title="Multipart body" schema={uploadSchema(upload)} />}
-      {answer && <Fields title={pageOf ? "Each item" : "Answer"} schema={fieldsOfAnswer(answer)} isAnswer />}
+      <AnswerLink endpoint={endpoint} />
     </div>
   );
 }
