@@ -46,7 +46,7 @@ export default routes().get("/", async (c) => {
         {newest.total > 0
           ? <JobCards ctx={ctx} jobs={newest.items} heading="h3" />
           : (
-            <EmptyState icon={BriefcaseBusiness} title="No jobs yet">
+            <EmptyState icon={BriefcaseBusiness} title="No jobs yet" action={<FirstStep role={ctx.viewer?.role} />}>
               The first job to be published will appear here.
             </EmptyState>
           )}
@@ -55,6 +55,12 @@ export default routes().get("/", async (c) => {
     </Page>,
   );
 });
+
+/** On an empty board. An employer's is in the banner below. */
+function FirstStep({ role }: { role?: Role }) {
+  if (role === "admin") return <ButtonLink href="/admin?tab=import">Import Jobs</ButtonLink>;
+  return role !== "employer" && <ButtonLink href="/alerts/new">Create a Job Alert</ButtonLink>;
+}
 
 function SkillChips({ skills }: { skills: SkillCount[] }) {
   return (

@@ -1,4 +1,5 @@
 import { checkSetupLink, createFirstAdmin } from "#domain/accounts/first-admin.ts";
+import { MIN_PASSWORD_LENGTH } from "#domain/accounts/labels.ts";
 import { Button, HiddenFields } from "#ui/Button.tsx";
 import { TextField } from "#ui/fields.tsx";
 import type { FormState } from "#ui/form-values.ts";
@@ -16,7 +17,7 @@ export default routes()
     handleForm(c, {
       async submit(values) {
         const toast = { title: "Your board is ready", description: "You are signed in as its admin." };
-        return welcome(c, await createFirstAdmin(c.var.ctx, values), "/dashboard", toast);
+        return welcome(c, await createFirstAdmin(c.var.ctx, values), "/admin", toast);
       },
       retry: (form) => setupPage(c, form),
     }));
@@ -33,7 +34,14 @@ async function setupPage(c: Web, form: FormState) {
         <HiddenFields values={{ token }} />
         <TextField name="name" label="Full name" autoComplete="name" />
         <TextField name="email" label="Email" required type="email" autoComplete="username" />
-        <TextField name="password" label="Password" required type="password" autoComplete="new-password" />
+        <TextField
+          name="password"
+          label="Password"
+          required
+          type="password"
+          autoComplete="new-password"
+          hint={`At least ${MIN_PASSWORD_LENGTH} characters.`}
+        />
         <Button variant="primary">Create Admin</Button>
       </Form>
     </Page>,

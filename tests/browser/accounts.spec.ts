@@ -11,10 +11,11 @@ test("an operator creates the first admin, forgets the password, and resets it b
   await page.getByRole("button", { name: "Create admin" }).click();
 
   await expect(page.getByLabel("Password")).toBeFocused();
-  await expect(page.getByLabel("Password")).toHaveAccessibleDescription("Password must be at least 6 characters long");
+  await expect(page.getByLabel("Password")).toHaveAccessibleDescription(/Password must be at least 6 characters long/);
   await expectAccessible(page);
   await page.keyboard.type("soon forgotten\n");
   await expect(toast(page)).toContainText("Your board is ready");
+  await expect(page.getByRole("heading", { name: "Set-up Checklist" })).toBeVisible();
 
   await page.getByRole("button", { name: "Account menu" }).click();
   await page.getByRole("button", { name: "Sign out" }).click();

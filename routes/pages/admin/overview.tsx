@@ -32,7 +32,11 @@ export const overviewTab: AdminTab = {
 function Checklist({ steps }: { steps: SetupStep[] }) {
   const done = steps.filter(({ isDone }) => isDone).length;
   return (
-    <Card title="Set-up Checklist" description={`${done} of ${steps.length} done`}>
+    <Card
+      title="Set-up Checklist"
+      description={`${done} of ${steps.length} done`}
+      className={done < steps.length / 2 ? "max-lg:order-first" : undefined}
+    >
       <ul className="grid grid-cols-1 gap-3.5">
         {steps.map(({ title, isDone, advice, href }) => (
           <li key={title} className="flex gap-2.5">

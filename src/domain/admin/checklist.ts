@@ -62,6 +62,11 @@ export async function setupChecklist(services: Services): Promise<SetupStep[]> {
         isDone: config.braintree !== null,
         advice: "Listings are free. To charge for them, give the BRAINTREE_ settings.",
       },
-    { title: "Publish the first job", isDone: jobCount > 0, advice: "The job list is empty.", href: "/post-job" },
+    {
+      title: "Publish the first job",
+      isDone: jobCount > 0,
+      advice: "Post one, or fill the board from a file in Import or a careers page in Sources.",
+      href: "/post-job",
+    },
   ];
 }
