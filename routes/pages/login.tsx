@@ -30,9 +30,9 @@ export const REGISTERED = {
 export default routes()
   .get("/auth", (c) => c.redirect(`/login${new URL(c.req.url).search}`))
   .get("/login", (c) => {
-    const { type, role, next } = c.req.query();
+    const { type, role, next, email } = c.req.query();
     if (c.var.ctx.viewer) return c.redirect(localPath(next) ?? "/");
-    const form = { values: { next, role: role === "employer" ? role : "user" } };
+    const form = { values: { next, email, role: role === "employer" ? role : "user" } };
     return type === "signup" ? signupPage(c, form) : loginPage(c, form);
   })
   .post("/login", (c) =>
@@ -52,7 +52,8 @@ export default routes()
   .post("/logout", failsWith("Failed to log out"), async (c) => {
     await logOut(c.var.ctx);
     clearSessionCookie(c);
-    return redirect(c, "/", { title: "Logged out", description: "You have been logged out successfully" });
+    const next = localPath(c.req.query("next")) ?? "/";
+    return redirect(c, next, { title: "Logged out", description: "You have been logged out successfully" });
   });
 
 /** Signs the browser in, and returns the user to where they were. */
@@ -135,7 +136,7 @@ function entryPage(c: Web, { title, next, other }: Entry, form: ReactNode) {
         {advice && <Notice>{advice}</Notice>}
         {form}
         {c.var.ctx.google && <GoogleButton view={other.type === "login" ? "signup" : "login"} next={next} />}
-        {c.var.ctx.config.demo && <TestingMode next={next ?? "/dashboard"} />}
+        {c.var.ctx.config.demo && <TestingMode next={next} />}
       </div>
     </Page>,
   );

@@ -8,7 +8,7 @@ import { Page } from "#ui/Page.tsx";
 import { handleForm } from "#web/forms.ts";
 import { loginUrl, redirect } from "#web/redirect.ts";
 import { renderPage } from "#web/render.tsx";
-import { formBody } from "#web/request.ts";
+import { formBody, here } from "#web/request.ts";
 import { routes } from "#web/routes.ts";
 import { dashboardPage } from "./dashboard/index.tsx";
 
@@ -42,16 +42,17 @@ export default routes()
     const token = c.req.query("token") ?? "";
     const { ownerName, ownerEmail, email } = await showInvitation(c.var.ctx, { token });
     const canJoin = viewer?.email === email && viewer.role !== "user";
+    const login = `${loginUrl(c)}&${new URLSearchParams({ email })}`;
     const action = canJoin
       ? <PostButton action="/team/join" values={{ token }} variant="primary">Join the Team</PostButton>
       : viewer
-      ? <PostButton action="/logout">Sign out</PostButton>
+      ? <PostButton action={`/logout?${new URLSearchParams({ next: here(c) })}`}>Sign out</PostButton>
       : (
         <>
-          <ButtonLink href={`${loginUrl(c)}&type=signup&role=employer`} variant="primary">
+          <ButtonLink href={`${login}&type=signup&role=employer`} variant="primary">
             Sign up as Employer
           </ButtonLink>
-          <ButtonLink href={loginUrl(c)}>Log in</ButtonLink>
+          <ButtonLink href={login}>Log in</ButtonLink>
         </>
       );
     return renderPage(

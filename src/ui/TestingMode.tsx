@@ -2,8 +2,8 @@ import { FlaskConical } from "lucide-react";
 import { TEST_ACCOUNTS } from "#domain/accounts/labels.ts";
 import { PostButton } from "./Button.tsx";
 
-/** Shown in the demo only. */
-export function TestingMode({ next, isSignedIn }: { next: string; isSignedIn?: boolean }) {
+/** Shown in the demo only. With no `next`, each account opens where it has most to see. */
+export function TestingMode({ next, isSignedIn }: { next: string | null; isSignedIn?: boolean }) {
   return (
     <section
       aria-label="Testing Mode"
@@ -17,7 +17,14 @@ export function TestingMode({ next, isSignedIn }: { next: string; isSignedIn?: b
       </div>
       <div className="flex flex-wrap gap-1 sm:gap-2">
         {Object.entries(TEST_ACCOUNTS).map(([label, email]) => (
-          <PostButton key={email} action="/test-login" values={{ email, next }} size="small">{label}</PostButton>
+          <PostButton
+            key={email}
+            action="/test-login"
+            values={{ email, next: next ?? (label === "Admin" ? "/admin" : "/dashboard") }}
+            size="small"
+          >
+            {label}
+          </PostButton>
         ))}
         {isSignedIn && <PostButton action="/logout" size="small" variant="quiet">Logout</PostButton>}
       </div>

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { anApplication } from "#tests/support/applications.ts";
 import { aBoard } from "#tests/support/board.ts";
 import { aPublishedJob } from "#tests/support/jobs.ts";
-import { joinsTeam } from "#tests/support/teams.ts";
+import { anInvitation, joinsTeam } from "#tests/support/teams.ts";
 
 test("a colleague pages through their own jobs and the team's as one list", async () => {
   await using board = await aBoard();
@@ -35,4 +35,14 @@ test("a colleague may write to the team's applicant by id, as from the applicati
 
   const writes = async (from, to) => (await from.post("/api/messages", { toUserId: to.id, message: "Hello" })).status;
   expect([await writes(ada, kim), await writes(lee, ada), await writes(kim, ada)]).toEqual([403, 403, 201]);
+});
+
+test("an invitation opened under another account survives signing out, and fills in its address", async () => {
+  await using board = await aBoard();
+  const [owner, other] = await Promise.all([board.anEmployer(), board.aCandidate()]);
+  const link = `/team/join?token=${(await anInvitation(board, owner, { email: "kim@example.com" })).token}`;
+  const target = async (pattern) => (await other.get(link)).text.match(pattern)[1].replaceAll("&amp;", "&");
+
+  expect((await other.submit(await target(/action="(\/logout\?[^"]+)"/), {})).headers.get("location")).toBe(link);
+  expect((await other.get(await target(/href="([^"]+role=employer)"/))).text).toContain('value="kim@example.com"');
 });
