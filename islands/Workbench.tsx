@@ -73,7 +73,7 @@ export default function Workbench({ initial }: { initial: WorkbenchView }) {
       <div className="grid grid-cols-1 items-start gap-6 lg:grid-cols-[20rem_minmax(0,1fr)]">
         {list.total > 0
           ? (
-            <div className={isOpenChosen ? "contents max-lg:hidden" : "contents"}>
+            <div className={isOpenChosen ? "contents max-lg:not-has-[dialog[open]]:hidden" : "contents"}>
               <ApplicantList bench={bench} />
             </div>
           )

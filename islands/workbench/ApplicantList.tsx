@@ -21,6 +21,14 @@ export function ApplicantList({ bench }: { bench: Bench }) {
   const shown = list.items.map(({ id }) => id);
   const selected = shown.filter((id) => ticked.includes(id));
 
+  function propose(decision: Decision) {
+    setStatus(decision);
+    // The dialog would focus its first radio, where Space turns a rejection into an acceptance.
+    for (const radio of document.querySelectorAll<HTMLInputElement>("#bulk-form [name=status]")) {
+      radio.checked = radio.autofocus = radio.value === decision;
+    }
+  }
+
   return (
     <section aria-label="Applicants" className="min-w-0 lg:sticky lg:top-4">
       <div className="overflow-hidden rounded-lg border">
@@ -45,7 +53,7 @@ export function ApplicantList({ bench }: { bench: Bench }) {
               size="small"
               className="px-1.5! text-xs text-ink!"
               aria-label={`${DECISIONS[decision]} selected`}
-              onClick={() => setStatus(decision)}
+              onClick={() => propose(decision)}
             >
               {decision === "reviewing" ? "Reviewing" : DECISIONS[decision]}
             </DialogButton>
@@ -128,12 +136,11 @@ function BulkDialog({ bench, status, setStatus, count, onDone }: BulkProps) {
     <Dialog
       id="bulk"
       title={count > 0 ? `Decide ${counted(count, "application")}` : "Decide the selected applications"}
-      description="The applicants are told in a minute. Until then you can undo it."
+      description="The applicants are told in a minute. Until then you can undo it. Anyone who has withdrawn, or already has this status, is left out."
     >
       <Form key={round} id="bulk-form" action={`${path}/bulk`} state={{ values: { status } }} onSubmit={submit}>
         <HiddenFields values={{ ...Object.fromEntries(passed), back: path + query() }} />
         <Choices
-          key={status}
           name="status"
           label="Decision"
           options={DECISIONS}

@@ -120,6 +120,9 @@ test("a recruiter screens 50 applicants, rejects the rest in bulk, undoes it, an
   await expect(list.getByRole("listitem")).toHaveCount(30);
   await page.getByLabel("Select all on this page").check();
   await page.getByRole("button", { name: "Reject selected" }).click();
+  for (const key of ["ArrowLeft", "Escape"]) await page.keyboard.press(key);
+  await page.getByRole("button", { name: "Reject selected" }).click();
+  await expect(page.getByRole("radio", { name: "Reject", checked: true })).toBeFocused();
   await page.getByRole("dialog").getByLabel("Template").selectOption({ label: "Not this time" });
   await page.getByRole("button", { name: "Confirm" }).click();
   await expect(page.getByText("30 applications marked as rejected")).toBeVisible();
