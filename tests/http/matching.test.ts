@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { anApplication } from "#tests/support/applications.ts";
 import { aBoard } from "#tests/support/board.ts";
 import { aPublishedJob } from "#tests/support/jobs.ts";
 import { aProfile } from "#tests/support/talent.ts";
@@ -125,6 +126,9 @@ describe("for an employer", () => {
       message: expect.stringContaining(`/jobs/${job.id}`),
     }]);
     expect((await employer.get(`/api/jobs/${job.id}/matches`)).json[0].isInvited).toBe(true);
+
+    const { id } = await anApplication(candidate, job);
+    expect((await employer.get(`/jobs/${job.id}/matches`)).text).toContain(`/applications?open=${id}`);
   });
 });
 

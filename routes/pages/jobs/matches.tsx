@@ -51,11 +51,17 @@ export default routes()
     return redirectBack(c, `/jobs/${c.req.param("id")}/matches`, toast);
   });
 
-function Suggestion({ talent, job, canInvite }: { talent: SuggestedTalent; job: JobView; canInvite: boolean }) {
-  const { id, title, user, isBlinded, yearsOfExperience, preferredLocation, skills, match, isInvited } = talent;
+interface SuggestionProps {
+  talent: SuggestedTalent;
+  job: JobView;
+  canInvite: boolean;
+}
+
+function Suggestion({ talent, job, canInvite }: SuggestionProps) {
+  const { id, title, user, isBlinded, yearsOfExperience, preferredLocation, skills, match } = talent;
   const facts = [user?.name ?? ANONYMOUS_NAME, counted(yearsOfExperience, "year"), preferredLocation];
   return (
-    <li className="grid grid-cols-1 items-start gap-x-10 gap-y-3 py-5 md:grid-cols-[minmax(0,1fr)_minmax(0,1fr)_8.5rem]">
+    <li className="grid grid-cols-1 items-start gap-x-10 gap-y-3 py-5 md:grid-cols-[minmax(0,1fr)_minmax(0,1fr)_9rem]">
       <div className="grid grid-cols-1 gap-2">
         <div>
           <h2 className="text-base font-semibold">
@@ -70,15 +76,27 @@ function Suggestion({ talent, job, canInvite }: { talent: SuggestedTalent; job: 
         <MatchScore score={match.score} />
         <MatchPoints reasons={match.reasons.slice(0, 3)} gaps={match.gaps.slice(0, 2)} className="grid gap-1" />
       </div>
-      {isInvited ? <Button type="button" disabled>Invited</Button> : canInvite && (
-        <PostButton
-          action={`/jobs/${job.id}/invitations`}
-          values={{ profileId: id }}
-          aria-label={`Invite to Apply: ${title}`}
-        >
-          Invite to Apply
-        </PostButton>
-      )}
+      <NextStep {...{ talent, job, canInvite }} />
     </li>
+  );
+}
+
+function NextStep({ talent: { id, title, applicationId, isInvited }, job, canInvite }: SuggestionProps) {
+  if (applicationId) {
+    return (
+      <ButtonLink href={`/jobs/${job.id}/applications?open=${applicationId}`} aria-label={`View Application: ${title}`}>
+        View Application
+      </ButtonLink>
+    );
+  }
+  if (isInvited) return <Button type="button" disabled>Invited</Button>;
+  return canInvite && (
+    <PostButton
+      action={`/jobs/${job.id}/invitations`}
+      values={{ profileId: id }}
+      aria-label={`Invite to Apply: ${title}`}
+    >
+      Invite to Apply
+    </PostButton>
   );
 }

@@ -1,4 +1,5 @@
 import { requireViewer } from "../accounts/policy.ts";
+import { applicantKey, applicationByApplicant } from "../applications/store.ts";
 import { type Context, now } from "../context.ts";
 import { parseInput } from "../input.ts";
 import { requireVisibleJob } from "../jobs/find.ts";
@@ -23,7 +24,7 @@ import { InvitationInput, JobTextInput } from "./schema.ts";
 import { scoreOf } from "./score.ts";
 import { invitationId, invitations } from "./store.ts";
 
-export type SuggestedTalent = ProfileView & { match: Match; isInvited: boolean };
+export type SuggestedTalent = ProfileView & { match: Match; isInvited: boolean; applicationId: string | null };
 
 async function requireRecruitingJob(ctx: Context, id: string): Promise<Job> {
   const viewer = requireRecruiter(ctx);
@@ -50,11 +51,17 @@ export async function suggestTalent(ctx: Context, jobId: string, input: unknown)
   const shown = (await ctx.store.getMany(profiles, page.items.map(({ facts }) => facts.id)))
     .filter((profile) => isListed(profile) && mayShow(profile));
   const invited = await ctx.store.getMany(invitations, shown.map(({ id }) => invitationId(jobId, id)));
-  const items = await Promise.all(shown.map(async (profile) => ({
-    ...await profileView(ctx.store, viewer.id, profile),
-    match: match(candidateOf(profile, publicText(profile)), opening, "employer"),
-    isInvited: invited.some(({ id }) => id === invitationId(jobId, profile.id)),
-  })));
+  const items = await Promise.all(shown.map(async (profile) => {
+    const view = await profileView(ctx.store, viewer.id, profile);
+    // Linking an anonymous profile to an application would name its owner.
+    const application = view.user && await ctx.store.find(applicationByApplicant, applicantKey(profile.userId, jobId));
+    return {
+      ...view,
+      applicationId: application?.id ?? null,
+      match: match(candidateOf(profile, publicText(profile)), opening, "employer"),
+      isInvited: invited.some(({ id }) => id === invitationId(jobId, profile.id)),
+    };
+  }));
   return { ...page, items };
 }
 

@@ -42,7 +42,7 @@ export const Profile = answerFor<ProfileDetail>()(
 
 export const SuggestedProfile = answerFor<SuggestedTalent>()(
   "SuggestedTalentProfile",
-  either({ match: Match, isInvited: flag }),
+  either({ match: Match, isInvited: flag, applicationId: textOrNull }),
 );
 
 export const OwnTalentProfile = answerFor<OwnProfile>()(
