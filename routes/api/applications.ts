@@ -22,6 +22,7 @@ import { Done } from "#web/answers/answer.ts";
 import { ReceivedApplication, SentApplication } from "#web/answers/applications.ts";
 import { about, jsonDone, jsonPage } from "#web/api.ts";
 import { sendDownload } from "#web/download.ts";
+import { failsWith } from "#web/errors.tsx";
 import { jsonBody, queryOf } from "#web/request.ts";
 import { routes, type Web } from "#web/routes.ts";
 
@@ -72,6 +73,7 @@ export default routes()
   .patch(
     "/api/applications/:id",
     about("Set an application's status, stage or notes", { body: ApplicationChanges, answer: ReceivedApplication }),
+    failsWith("Failed to update application"),
     async (c) => {
       const application = await reviewApplication(c.var.ctx, c.req.param("id"), await jsonBody(c));
       return c.json((await receivedViews(c.var.ctx, [application]))[0]);

@@ -10,6 +10,7 @@ import {
 import { REGISTERED, welcome } from "#routes/pages/login.tsx";
 import { about } from "#web/api.ts";
 import { cookieOptions } from "#web/cookies.ts";
+import { failsWith } from "#web/errors.tsx";
 import { localPath, redirect } from "#web/redirect.ts";
 import { queryOf } from "#web/request.ts";
 import { routes, type Web } from "#web/routes.ts";
@@ -20,13 +21,18 @@ const ATTEMPT_SECONDS = 30 * 60;
 const LONGEST_NEXT = 1000;
 
 export default routes()
-  .get("/api/auth/google", about("Start signing in with Google", { query: GoogleStartInput, status: 302 }), (c) => {
-    const next = localPath(c.req.query("next"));
-    const input = { ...queryOf(c), next: next && next.length <= LONGEST_NEXT ? next : undefined };
-    const { url, attempt } = startGoogleSignIn(c.var.ctx, input);
-    setCookie(c, ATTEMPT_COOKIE, JSON.stringify(attempt), { ...attemptCookie(c), maxAge: ATTEMPT_SECONDS });
-    return c.redirect(url);
-  })
+  .get(
+    "/api/auth/google",
+    about("Start signing in with Google", { query: GoogleStartInput, status: 302 }),
+    failsWith("Google Login Error: Failed to initiate Google authentication"),
+    (c) => {
+      const next = localPath(c.req.query("next"));
+      const input = { ...queryOf(c), next: next && next.length <= LONGEST_NEXT ? next : undefined };
+      const { url, attempt } = startGoogleSignIn(c.var.ctx, input);
+      setCookie(c, ATTEMPT_COOKIE, JSON.stringify(attempt), { ...attemptCookie(c), maxAge: ATTEMPT_SECONDS });
+      return c.redirect(url);
+    },
+  )
   .get(
     GOOGLE_CALLBACK_PATH,
     about("Where Google sends the browser back", { query: GoogleCallbackInput, status: 302 }),

@@ -9,6 +9,7 @@ import { ReportInput } from "#domain/reports/schema.ts";
 import { Done } from "#web/answers/answer.ts";
 import { Conversation, ListedConversation, Message } from "#web/answers/messages.ts";
 import { about, jsonDone, jsonPage } from "#web/api.ts";
+import { failsWith } from "#web/errors.tsx";
 import { jsonBody, queryOf } from "#web/request.ts";
 import { routes } from "#web/routes.ts";
 
@@ -41,10 +42,15 @@ export default routes()
   .get("/api/messages/unread-count", about("How many of your messages are unread"), async (c) => {
     return c.json({ count: await countUnread(c.var.ctx) });
   })
-  .patch("/api/messages/:id/read", about("Mark a message as read", { answer: Done }), async (c) => {
-    await markMessageRead(c.var.ctx, c.req.param("id"));
-    return jsonDone(c, "Message marked as read");
-  })
+  .patch(
+    "/api/messages/:id/read",
+    about("Mark a message as read", { answer: Done }),
+    failsWith("Failed to mark message as read"),
+    async (c) => {
+      await markMessageRead(c.var.ctx, c.req.param("id"));
+      return jsonDone(c, "Message marked as read");
+    },
+  )
   .delete("/api/messages/:id", about("Delete your copy of a message", { answer: Done }), async (c) => {
     await deleteMessage(c.var.ctx, c.req.param("id"));
     return jsonDone(c, "Message deleted");
