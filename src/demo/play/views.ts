@@ -1,10 +1,13 @@
 import { actingAs } from "#domain/context.ts";
+import { requireVisibleJob } from "#domain/jobs/find.ts";
 import { LISTING_DAYS } from "#domain/jobs/labels.ts";
-import { countView } from "#domain/statistics/count.ts";
+import { countApplyClick, countView } from "#domain/statistics/count.ts";
 import { saveCounts } from "#domain/statistics/tally.ts";
 import { COMPANIES, type DemoJob } from "../cast.ts";
 import { CLOSED_DAYS_AGO } from "./jobs.ts";
 import type { Scene } from "./stage.ts";
+
+const VISITORS_PER_CLICK = 7;
 
 /** A rush in the first days, then a trickle, roughened so that no two charts look alike. */
 const visitorsOn = (day: number, { title }: DemoJob) =>
@@ -16,7 +19,11 @@ function dailyVisits(job: DemoJob): Scene[] {
     daysAgo: job.daysAgo - day,
     async play({ services, jobs }) {
       const visitor = actingAs(services, null);
-      for (let n = visitorsOn(day, job); n > 0; n--) await countView(visitor, jobs.named(job.title).id);
+      const listed = await requireVisibleJob(visitor, services.store, jobs.named(job.title).id);
+      for (let n = visitorsOn(day, job); n > 0; n--) {
+        await countView(visitor, listed.id);
+        if (n % VISITORS_PER_CLICK === 0) countApplyClick(visitor, listed);
+      }
     },
   }));
 }
