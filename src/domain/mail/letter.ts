@@ -45,7 +45,10 @@ export function letterAsHtml({ paragraphs, quote, list = [], action, footer }: L
     footer && `<p style="font-size:12px">${link(footer, "color:#5d616b")}</p>`,
   ].filter(Boolean).join("\n");
   const page = "max-width:560px;margin:0 auto;padding:16px;font:15px/24px system-ui,sans-serif;color:#17181c";
-  return `<!doctype html>\n<html lang="en"><body><div style="${page}">\n${body}\n</div></body></html>\n`;
+  const head = `<meta charset="utf-8"><meta name="viewport" content="width=device-width,initial-scale=1">`;
+  // The background is stated, since a mail program with a dark theme would put its own behind the dark text.
+  return `<!doctype html>\n<html lang="en"><head>${head}</head>\n` +
+    `<body style="background:#fff;overflow-wrap:anywhere"><div style="${page}">\n${body}\n</div></body></html>\n`;
 }
 
 function escape(text: string): string {
