@@ -121,7 +121,7 @@ export default function JobForm(props: JobFormProps) {
         {takesPromoCode && (
           <FormSection
             title="Promotion"
-            description="A valid code makes the listing free, and takes the place of checkout."
+            description="A valid code takes the place of checkout. The listing is then free, and marked Featured."
           >
             <div className="sm:max-w-sm">
               <PromoCodeBox applied={promoCode} onChange={setPromoCode} />

@@ -1,7 +1,9 @@
 import { createApiToken, revokeApiToken } from "#domain/api-tokens/tokens.ts";
+import CopyButton from "#islands/CopyButton.tsx";
 import { ButtonLink } from "#ui/Button.tsx";
 import { Card, Page, PageHeader } from "#ui/Page.tsx";
 import { handleForm } from "#web/forms.ts";
+import { Island } from "#web/Island.tsx";
 import { redirect } from "#web/redirect.ts";
 import { renderPage } from "#web/render.tsx";
 import { routes, type Web } from "#web/routes.ts";
@@ -35,8 +37,9 @@ function newTokenPage(c: Web, { name, token }: { name: string; token: string }):
           {`curl -H "Authorization: Bearer ${token}" ${c.var.ctx.config.baseUrl}/api/auth/me`}
         </code>
         <div className="mt-4 flex flex-wrap gap-2">
-          <ButtonLink href={CARD} variant="primary">Done</ButtonLink>
-          <ButtonLink href="/docs/api" target="_blank">API Reference</ButtonLink>
+          <Island of={CopyButton} props={{ text: token, label: "Copy Token" }} />
+          <ButtonLink href={CARD}>Done</ButtonLink>
+          <ButtonLink href="/docs/api" target="_blank" variant="quiet">API Reference</ButtonLink>
         </div>
       </Card>
     </Page>,

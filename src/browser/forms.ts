@@ -11,6 +11,12 @@ export function improveForms(): void {
     event.submitter?.setAttribute("aria-busy", "true");
   });
 
+  // People type a web address without its scheme.
+  addEventListener("change", ({ target }) => {
+    if (!(target instanceof HTMLInputElement) || target.type !== "url") return;
+    if (/^[\w-]+(\.[\w-]+)+(\/|$)/.test(target.value)) target.value = `https://${target.value}`;
+  });
+
   // A link that leads to another site's sign-in. With a modifier key it opens elsewhere, and this page stays.
   addEventListener("click", ({ target, ctrlKey, metaKey, shiftKey }) => {
     if (ctrlKey || metaKey || shiftKey) return;

@@ -4,7 +4,7 @@ import { aPublishedJob } from "#tests/support/jobs.ts";
 async function fillTheRole(page) {
   await page.getByLabel("Job title").fill("Research Engineer");
   await page.getByLabel("Company name").fill("Halden Systems");
-  await page.getByLabel("Company URL").fill("https://halden.example");
+  await page.getByLabel("Company URL").fill("halden.example");
   await page.getByLabel("Job type").selectOption("full-time");
   await page.getByLabel("Experience level").selectOption("senior");
 }
@@ -68,6 +68,7 @@ test("an employer writes a job, previews it, corrects it and posts it once", asy
   await button(page, "Continue to Checkout").dblclick();
   await expect(toast(page)).toContainText("Job created successfully");
   expect((await employer.get("/api/my-jobs")).json).toMatchObject([{
+    companyUrl: "https://halden.example",
     skills: ["PyTorch", "Tide tables"],
     remoteCountries: ["DE"],
     qualifyingQuestions: [

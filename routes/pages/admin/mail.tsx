@@ -12,7 +12,10 @@ import type { AdminTab } from "./tab.ts";
 const COLUMNS: Column<MailView>[] = [
   { heading: "To", cell: ({ to, subject }) => <Lines under={subject}>{to}</Lines> },
   { heading: "Status", cell: (mail) => <Progress mail={mail} /> },
-  { heading: "Last error", cell: ({ lastError }) => <p className="w-64 py-1 whitespace-normal">{lastError}</p> },
+  {
+    heading: "Last error",
+    cell: ({ lastError }) => <p className="w-80 py-1 text-xs whitespace-normal">{lastError}</p>,
+  },
   { heading: "Attempts", kind: "number", cell: ({ attempts }) => attempts },
   { heading: "Actions", kind: "actions", cell: (mail) => <Actions mail={mail} /> },
 ];

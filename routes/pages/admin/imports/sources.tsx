@@ -127,6 +127,7 @@ function SourceCard({ source, now, page, refused }: SourceCardProps) {
         <Form action={path} state={{ values: { company, keywords, onlyAi, isAllowed }, ...refused }}>
           <Settings />
           <DialogActions>
+            <DialogButton closes={`edit-${id}`}>Cancel</DialogButton>
             <Button variant="primary">Save and Sync</Button>
           </DialogActions>
         </Form>
@@ -137,5 +138,7 @@ function SourceCard({ source, now, page, refused }: SourceCardProps) {
 
 function summaryOf({ at, counts, closed }: NonNullable<SourceView["lastSync"]>, now: string): string {
   const { created, updated, skipped } = counts;
-  return `Last read ${timeAgo(at, now)}: ${created} new, ${updated} updated, ${closed} closed, ${skipped} skipped`;
+  const changes = Object.entries({ new: created, updated, closed, skipped }).filter(([, count]) => count > 0)
+    .map(([what, count]) => `${count.toLocaleString("en-US")} ${what}`);
+  return `Last read ${timeAgo(at, now)}: ${changes.join(", ") || "no changes"}`;
 }
