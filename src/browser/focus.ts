@@ -1,6 +1,6 @@
 const CONTROLS = "a[href], button, summary, input, select, textarea";
-/** Focusing one would raise a phone's keyboard. */
-const TYPED_IN = "textarea, input:not([type=checkbox], [type=radio], [type=file])";
+/** A text field would raise a phone's keyboard, and a second Enter on a submit button would send its form. */
+const PASSED_OVER = "textarea, input:not([type=checkbox], [type=radio], [type=file]), [type=submit]";
 
 /**
  * When the control that has the focus is removed, disabled or hidden, a browser drops the focus to the page. This hands
@@ -25,7 +25,7 @@ export function keepFocusIn(island: HTMLElement): void {
     const place = places.get(scope());
     if (!holder || !place || isUsable(holder)) return;
     const controls = [...scope().querySelectorAll<HTMLElement>(CONTROLS)]
-      .filter((control) => isUsable(control) && !control.matches(TYPED_IN));
+      .filter((control) => isUsable(control) && !control.matches(PASSED_OVER));
     const next = controls.find((control) => place.comparePoint(control, 0) > 0) ?? controls.at(-1);
     next?.focus({ preventScroll: true });
   }
