@@ -2,6 +2,7 @@ import { z } from "zod";
 import type { Collection, Identified, OrderedIndex } from "#kv/collection.ts";
 import type { Group } from "#kv/keys.ts";
 import type { Store } from "#kv/store.ts";
+import type { Results } from "#search/found.ts";
 import { numeric, wholeNumber } from "./input.ts";
 
 const MAX_LIMIT = 100;
@@ -19,7 +20,7 @@ export interface Page<Item> extends Paging {
   total: number;
 }
 
-export function pageOf<Item>(all: readonly Item[], { page, limit }: Paging): Page<Item> {
+export function pageOf<Item>(all: Results<Item>, { page, limit }: Paging): Page<Item> {
   return { items: all.slice((page - 1) * limit, page * limit), total: all.length, page, limit };
 }
 

@@ -3,8 +3,9 @@ import { ByteCache } from "#kv/byte-cache.ts";
 import type { Identified } from "#kv/collection.ts";
 import type { Catalog } from "./catalog.ts";
 import type { IndexDatabase, IndexState } from "./database.ts";
-import type { Listing } from "./rank.ts";
-import { RowSet } from "./row-set.ts";
+import type { Ordered } from "./found.ts";
+import type { Searchable } from "./rank.ts";
+import { NO_ROWS, RowSet } from "./row-set.ts";
 import { sharingValues } from "./sharing.ts";
 
 interface Listed<Facts> {
@@ -12,11 +13,27 @@ interface Listed<Facts> {
   facts: Facts;
 }
 
+/** Sets of rows as they were after this many changes. */
+interface Kept<Rows> {
+  rows: Rows;
+  version: number;
+}
+
+/** A whole catalog, to be searched, filtered and counted as sets of rows. The sets change when the catalog does. */
+export interface Listing<Facts> extends Ordered<Facts>, Searchable {
+  /** The rows that pass a test. With a `name`, which must say all that the test depends on, the answer is kept. */
+  where(test: (facts: Facts) => boolean, name?: string): RowSet;
+  /** The rows of each tag. It is kept for good, so pass the same function each time, and one with few tags. */
+  tagged(tagsOf: (facts: Facts) => string[]): ReadonlyMap<string, RowSet>;
+}
+
 /** About 10 ms of work. */
 const ROWS_A_SLICE = 1000;
-const MATCH_CACHE_BYTES = 12 * 2 ** 20;
+const SET_CACHE_BYTES = 6 * 2 ** 20;
 const BYTES_BESIDE_SET = 400;
-const UPDATES_REMEMBERED = 1000;
+const CHANGES_REMEMBERED = 4000;
+/** Up to this many rows are spliced in, which is a native copy. */
+const FEW_ROWS = 4;
 
 /** A catalog's facts in memory and in order. Filtering and counting them here is many times faster than in SQL. */
 export class Mirror<Facts> implements Listing<Facts> {
@@ -24,9 +41,11 @@ export class Mirror<Facts> implements Listing<Facts> {
   readonly generation: string;
   readonly #catalog: Catalog<Identified, Facts>;
   readonly #db: IndexDatabase;
-  readonly #matches = new ByteCache<{ rows: RowSet; version: number }>(MATCH_CACHE_BYTES);
-  /** For each of the latest updates, the lowest rowid that it changed. */
-  readonly #lowestChanged: number[] = [];
+  readonly #sets = new ByteCache<Kept<RowSet>>(SET_CACHE_BYTES);
+  readonly #tags = new Map<unknown, Kept<Map<string, RowSet>>>();
+  readonly #byRowid: (Facts | undefined)[] = [];
+  /** The rowids of the latest changes, by which a set that was kept catches up. */
+  #changed: number[] = [];
   #version = 0;
   #applied: number;
   #loading: Promise<void> | null = null;
@@ -64,38 +83,73 @@ export class Mirror<Facts> implements Listing<Facts> {
 
   update({ applied }: IndexState): this {
     if (applied <= this.#applied) return this;
-    const changed = new Set<number>();
+    const changed: number[] = [];
     const fresh: Listed<Facts>[] = [];
-    let lowest = Infinity;
     for (const { rowid, facts } of this.#db.changedSince(this.#catalog, this.#applied)) {
-      changed.add(rowid);
-      lowest = Math.min(lowest, rowid);
+      changed.push(rowid);
       if (facts !== null) fresh.push({ rowid, facts: JSON.parse(facts) });
     }
     this.#applied = applied;
-    if (changed.size === 0) return this;
+    if (changed.length === 0) return this;
 
-    const isKept = (rowid: number) => rowid < lowest || !changed.has(rowid);
-    this.#facts = this.#facts.filter((_, n) => isKept(this.#rowids[n] as number));
-    this.#rowids = this.#rowids.filter(isKept);
-    this.#merge(fresh);
-    this.#version++;
-    if (this.#lowestChanged.push(lowest) > UPDATES_REMEMBERED) this.#lowestChanged.shift();
+    this.#remove(changed.filter((rowid) => this.#byRowid[rowid] !== undefined));
+    this.#add(fresh);
+    this.#version += changed.length;
+    this.#changed = this.#changed.concat(changed).slice(-CHANGES_REMEMBERED);
     return this;
   }
 
   /** A set that was kept is asked for again only from the lowest row changed since, which for new entries is the end. */
   matching(expression: string): RowSet {
-    const known = this.#matches.get(expression);
-    const behind = known ? this.#version - known.version : Infinity;
-    if (known && behind === 0) return known.rows;
-    const first = behind > UPDATES_REMEMBERED ? 0 : Math.min(...this.#lowestChanged.slice(-behind));
-    const rows = (known?.rows ?? RowSet.of([])).replacedFrom(
-      first,
-      this.#db.matching(this.#catalog, expression, first),
-    );
-    this.#matches.set(expression, { rows, version: this.#version }, rows.bytes + BYTES_BESIDE_SET);
+    return this.#keptSet(`match ${expression}`, (rows, changed) => {
+      const first = changed ? Math.min(...changed) : 0;
+      return (rows ?? NO_ROWS).replacedFrom(first, this.#db.matching(this.#catalog, expression, first));
+    });
+  }
+
+  where(test: (facts: Facts) => boolean, name?: string): RowSet {
+    const refresh = (rows = new RowSet(), changed?: number[]) => {
+      this.#visit(changed, (rowid, facts) => rows.mark(rowid, facts !== undefined && test(facts)));
+      return rows;
+    };
+    return name === undefined ? refresh() : this.#keptSet(`where ${name}`, refresh);
+  }
+
+  tagged(tagsOf: (facts: Facts) => string[]): ReadonlyMap<string, RowSet> {
+    const kept = this.#tags.get(tagsOf);
+    if (kept?.version === this.#version) return kept.rows;
+    const changed = this.#changedSince(kept);
+    const byTag = kept && changed ? kept.rows : new Map<string, RowSet>();
+    for (const rows of byTag.values()) for (const rowid of changed ?? []) rows.mark(rowid, false);
+    this.#visit(changed, (rowid, facts) => {
+      for (const tag of facts === undefined ? [] : tagsOf(facts)) {
+        if (!byTag.has(tag)) byTag.set(tag, new RowSet());
+        byTag.get(tag)?.mark(rowid, true);
+      }
+    });
+    this.#tags.set(tagsOf, { rows: byTag, version: this.#version });
+    return byTag;
+  }
+
+  #keptSet(key: string, refresh: (rows?: RowSet, changed?: number[]) => RowSet): RowSet {
+    const kept = this.#sets.get(key);
+    if (kept?.version === this.#version) return kept.rows;
+    const changed = this.#changedSince(kept);
+    const rows = changed ? refresh(kept?.rows, changed) : refresh();
+    this.#sets.set(key, { rows, version: this.#version }, rows.bytes + BYTES_BESIDE_SET);
     return rows;
+  }
+
+  /** Undefined if nothing was kept, or so long ago that it must be worked out afresh. */
+  #changedSince(kept: Kept<unknown> | undefined): number[] | undefined {
+    const behind = kept ? this.#version - kept.version : Infinity;
+    return behind <= this.#changed.length ? this.#changed.slice(-behind) : undefined;
+  }
+
+  /** The given rows, or else all. */
+  #visit(rowids: number[] | undefined, visit: (rowid: number, facts: Facts | undefined) => void): void {
+    if (rowids) { for (const rowid of rowids) visit(rowid, this.#byRowid[rowid]); }
+    else for (let rowid = this.#byRowid.length - 1; rowid >= 0; rowid--) visit(rowid, this.#byRowid[rowid]);
   }
 
   async #load(): Promise<void> {
@@ -107,34 +161,46 @@ export class Mirror<Facts> implements Listing<Facts> {
       if (slice.length < ROWS_A_SLICE) break;
       await nextTurn();
     }
-    this.#merge(rows);
+    this.#add(rows);
     this.#isLoaded = true;
   }
 
+  #remove(rowids: number[]): void {
+    for (const rowid of rowids) this.#byRowid[rowid] = undefined;
+    if (rowids.length === 0) return;
+    const isKept = (rowid: number) => this.#byRowid[rowid] !== undefined;
+    this.#facts = this.#facts.filter((_, n) => isKept(this.#rowids[n] as number));
+    this.#rowids = this.#rowids.filter(isKept);
+  }
+
   /** Finds each place by halving, so that one new entry costs a copy and not a sort. */
-  #merge(fresh: Listed<Facts>[]): void {
+  #add(fresh: Listed<Facts>[]): void {
     const { compare } = this.#catalog;
-    const [oldRowids, oldFacts] = [this.#rowids, this.#facts];
-    const [rowids, facts]: [number[], Facts[]] = [[], []];
-    let copied = 0;
-    const copyUpTo = (end: number) => {
-      for (; copied < end; copied++) {
-        rowids.push(oldRowids[copied] as number);
-        facts.push(oldFacts[copied] as Facts);
-      }
-    };
-    for (const row of fresh.sort((a, b) => compare(a.facts, b.facts))) {
-      let [low, high] = [copied, oldFacts.length];
+    for (const { rowid, facts } of fresh) this.#byRowid[rowid] = facts;
+    const places = fresh.sort((a, b) => compare(a.facts, b.facts)).map(({ facts }) => {
+      let [low, high] = [0, this.#facts.length];
       while (low < high) {
         const middle = (low + high) >> 1;
-        if (compare(oldFacts[middle] as Facts, row.facts) <= 0) low = middle + 1;
+        if (compare(this.#facts[middle] as Facts, facts) <= 0) low = middle + 1;
         else high = middle;
       }
-      copyUpTo(low);
-      rowids.push(row.rowid);
-      facts.push(row.facts);
-    }
-    copyUpTo(oldFacts.length);
-    [this.#rowids, this.#facts] = [rowids, facts];
+      return low;
+    });
+    this.#rowids = inserted(this.#rowids, places, fresh.map(({ rowid }) => rowid));
+    this.#facts = inserted(this.#facts, places, fresh.map(({ facts }) => facts));
   }
+}
+
+/** A copy of `old` with each item put before its place. The places ascend. */
+function inserted<T>(old: T[], places: number[], items: T[]): T[] {
+  if (items.length <= FEW_ROWS) {
+    return items.reduce((all, item, n) => all.toSpliced((places[n] ?? 0) + n, 0, item), old);
+  }
+  const all: T[] = [];
+  let copied = 0;
+  items.forEach((item, n) => {
+    while (copied < (places[n] ?? 0)) all.push(old[copied++] as T);
+    all.push(item);
+  });
+  return all.concat(old.slice(copied));
 }

@@ -1,41 +1,39 @@
+import { Found, type Ordered } from "./found.ts";
 import type { Query } from "./query.ts";
-import { RowSet } from "./row-set.ts";
+import { NO_ROWS, type RowSet } from "./row-set.ts";
 
-/** Entries in their catalog's order, and which of them match an FTS5 expression. */
-export interface Listing<Facts> {
-  readonly rowids: readonly number[];
-  readonly facts: readonly Facts[];
+export interface Searchable {
+  /** The rows that match an FTS5 expression. */
   matching(expression: string): RowSet;
 }
 
-const NONE = RowSet.of([]);
-
 /** Each clause is matched alone and the sets are combined here, because clauses recur far more often than queries. */
-export function findIn<Facts>(listing: Listing<Facts>, query: Query, isRanked: boolean): Facts[] {
-  const { completion, verbatim } = query;
-  const isUnfinished = completion && listing.matching(query.clauses.at(-1) ?? completion).isEmpty;
-  const clauses = isUnfinished ? query.clauses.with(-1, completion) : query.clauses;
-
+export function rowsMatching(index: Searchable, query: Query): RowSet {
   let found: RowSet | undefined;
-  for (const clause of clauses) {
-    found = found?.and(listing.matching(clause)) ?? listing.matching(clause);
-    if (found.isEmpty) return [];
+  for (const clause of clausesOf(index, query)) {
+    found = found?.and(index.matching(clause)) ?? index.matching(clause);
+    if (found.isEmpty) break;
   }
-  if (!found) return [];
+  return found ?? NO_ROWS;
+}
 
-  const inTitle = (expression: string) => listing.matching(`title : (${expression})`);
-  const byClause = isRanked ? clauses.map(inTitle) : [NONE];
-  const withSome = byClause.reduce((a, b) => a.or(b));
-  const withAll = byClause.reduce((a, b) => a.and(b), found);
-  const withPhrase = withAll.isEmpty ? NONE : inTitle(verbatim);
+/** Splits rows that match a query, best first: the title has the very phrase, every word, some, or none. */
+export function tiersOf(index: Searchable, query: Query, rows: RowSet): RowSet[] {
+  if (rows.isEmpty) return [];
+  const inTitle = (expression: string) => index.matching(`title : (${expression})`);
+  const byClause = clausesOf(index, query).map(inTitle);
+  const withSome = byClause.reduce((a, b) => a.or(b)).and(rows);
+  const withAll = byClause.reduce((a, b) => a.and(b), rows);
+  const withPhrase = withAll.isEmpty ? NO_ROWS : withAll.and(inTitle(query.verbatim));
+  return [withPhrase, withAll.without(withPhrase), withSome.without(withAll), rows.without(withSome)];
+}
 
-  const [first, second, third, rest]: [Facts[], Facts[], Facts[], Facts[]] = [[], [], [], []];
-  const { rowids, facts } = listing;
-  for (let n = 0; n < rowids.length; n++) {
-    const rowid = rowids[n] as number;
-    if (!found.has(rowid)) continue;
-    const tier = !withSome.has(rowid) ? rest : !withAll.has(rowid) ? third : withPhrase.has(rowid) ? first : second;
-    tier.push(facts[n] as Facts);
-  }
-  return first.concat(second, third, rest);
+export function findIn<Facts>(listing: Ordered<Facts> & Searchable, query: Query, isRanked: boolean): Facts[] {
+  const rows = rowsMatching(listing, query);
+  return new Found(listing, isRanked ? tiersOf(listing, query, rows) : [rows]).slice();
+}
+
+function clausesOf(index: Searchable, { clauses, completion }: Query): string[] {
+  const isUnfinished = completion && index.matching(clauses.at(-1) ?? completion).isEmpty;
+  return isUnfinished ? clauses.with(-1, completion) : clauses;
 }

@@ -6,9 +6,10 @@ import { Turns } from "#kv/turns.ts";
 import type { Catalog } from "./catalog.ts";
 import { IndexDatabase, type IndexState, isDamage, removeIndexFiles } from "./database.ts";
 import { agreesWithRecords, catchUp, type Indexing, isBeingBuilt, rebuild, usableState } from "./indexer.ts";
-import { Mirror } from "./mirror.ts";
+import type { Ordered } from "./found.ts";
+import { type Listing, Mirror } from "./mirror.ts";
 import type { Query } from "./query.ts";
-import { findIn, type Listing } from "./rank.ts";
+import { findIn, type Searchable } from "./rank.ts";
 import { RowSet } from "./row-set.ts";
 
 export interface SearchSetup {
@@ -22,7 +23,7 @@ export interface SearchSetup {
 }
 
 export interface FindOptions {
-  /** Best first: the title has the very phrase, every word, some, or none. Each tier keeps the catalog's order. */
+  /** Those whose title matches best come first. */
   ranked?: boolean;
   scope?: string;
 }
@@ -78,23 +79,23 @@ export class Search {
     query: Query | null,
     options: FindOptions = {},
   ): Promise<readonly Facts[]> {
-    let state = await this.#current() ?? this.#stalled;
-    if (!state) {
-      await Promise.race([this.#rebuilding, pause(WAIT_FOR_REBUILD_MS)]);
-      state = await this.#current();
-    }
-    if (!state) throw new SearchWarmingUp();
+    const { scope, ranked = false } = options;
+    const among = (listing: Ordered<Facts> & Searchable) => query ? findIn(listing, query, ranked) : listing.facts;
+    if (scope === undefined) return await this.read(catalog, among);
+    await this.#usableState();
+    return this.#guarded(() => among(this.#scopeOf(catalog, scope)));
+  }
+
+  /** Lends a whole catalog to `use`, which must not wait for anything or keep the listing's own sets. */
+  async read<T extends Identified, Facts, R>(
+    catalog: Catalog<T, Facts>,
+    use: (listing: Listing<Facts>) => R,
+  ): Promise<R> {
+    const state = this.#stateAt(this.#setup.store.log.latest) ?? await this.#usableState();
     const mirror = this.#mirrorOf(catalog, state);
-    if (options.scope === undefined && !mirror.isLoaded) {
-      await this.#load(mirror);
-      return this.find(catalog, query, options);
-    }
-    try {
-      const listing = options.scope === undefined ? mirror.update(state) : this.#scopeOf(catalog, options.scope);
-      return query ? findIn(listing, query, options.ranked ?? false) : listing.facts;
-    } catch (error) {
-      throw this.#afterFailure(error);
-    }
+    if (mirror.isLoaded) return this.#guarded(() => use(mirror.update(state)));
+    await this.#load(mirror);
+    return this.read(catalog, use);
   }
 
   /** Moves to the file that has replaced the open one, or builds one if it was deleted. */
@@ -168,6 +169,24 @@ export class Search {
     }
   }
 
+  async #usableState(): Promise<IndexState> {
+    let state = await this.#current() ?? this.#stalled;
+    if (!state) {
+      await Promise.race([this.#rebuilding, pause(WAIT_FOR_REBUILD_MS)]);
+      state = await this.#current();
+    }
+    if (!state) throw new SearchWarmingUp();
+    return state;
+  }
+
+  #guarded<R>(read: () => R): R {
+    try {
+      return read();
+    } catch (error) {
+      throw this.#afterFailure(error);
+    }
+  }
+
   /** Starts a rebuild if the file is damaged. Returns what the caller should throw. */
   #afterFailure(error: unknown): unknown {
     if (!isDamage(error)) return error;
@@ -175,7 +194,7 @@ export class Search {
     return new SearchWarmingUp();
   }
 
-  #scopeOf<Facts>(catalog: Catalog<Identified, Facts>, scope: string): Listing<Facts> {
+  #scopeOf<Facts>(catalog: Catalog<Identified, Facts>, scope: string): Ordered<Facts> & Searchable {
     const rows = this.#db.inScope(catalog, scope)
       .map(({ rowid, facts }) => ({ rowid, facts: JSON.parse(String(facts)) as Facts }))
       .sort((a, b) => catalog.compare(a.facts, b.facts));
@@ -186,13 +205,15 @@ export class Search {
     };
   }
 
+  #stateAt(sequence: number): IndexState | null {
+    return this.#state && this.#state.applied >= sequence ? this.#state : null;
+  }
+
   async #current(): Promise<IndexState | null> {
     const target = this.#setup.store.log.latest;
-    const isCurrent = () => this.#state !== null && this.#state.applied >= target;
-    if (isCurrent()) return this.#state;
-    return await this.#turns.take(async () => {
+    return this.#stateAt(target) ?? await this.#turns.take(async () => {
       if (this.#rebuilding || this.#closing.signal.aborted) return null;
-      if (isCurrent()) return this.#state;
+      if (this.#stateAt(target)) return this.#state;
       try {
         this.#state = await catchUp(this.#indexing, target);
         this.#stalled = null;

@@ -67,7 +67,7 @@ async function newJobIds(services: Services, alert: Alert, confirmedAt: string):
   const since = later(alert.checkedAt ?? confirmedAt, -OVERLAP_MS);
   const sent = new Set(alert.sentJobIds);
   const { found } = await matchingJobs(services, filtersIn(alert.query));
-  return found.filter(({ id, listedAt }) => listedAt >= since && listedAt >= confirmedAt && !sent.has(id)).map((
+  return found.slice().filter(({ id, listedAt }) => listedAt >= since && listedAt >= confirmedAt && !sent.has(id)).map((
     { id },
   ) => id);
 }

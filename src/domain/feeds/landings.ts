@@ -57,7 +57,7 @@ export async function topTopics(services: Services, kind: Topic["kind"], limit: 
 /** A skill's page lists what its feed, its alert and its chip on the home page find. Jobs that name it come first. */
 async function listedOn(services: Services, { kind, name, jobs }: Landing): Promise<JobFacts[]> {
   if (kind !== "skill") return jobs;
-  const others = new Map((await jobsWithSkill(services, name)).map((job) => [job.id, job]));
+  const others = new Map((await jobsWithSkill(services, name)).slice().map((job) => [job.id, job]));
   return [...jobs.filter(({ id }) => others.delete(id)), ...others.values()];
 }
 

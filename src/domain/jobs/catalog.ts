@@ -24,8 +24,6 @@ export interface JobFacts extends Pick<Job, "id" | "title" | "company" | "locati
   listedAt: string;
   updatedAt: string;
   expiresAt: string;
-  /** Never stored: `FacetCounter` notes it on first use. */
-  facetNumbers?: number[];
 }
 
 /** Published jobs, newest first. Expired ones are among them, since no commit happens when a job expires. */

@@ -1,72 +1,63 @@
+import type { Listing } from "#search/mirror.ts";
+import type { RowSet } from "#search/row-set.ts";
 import { words } from "#search/words.ts";
 import { slugOf } from "../companies/slug.ts";
 import { nameKey } from "../companies/store.ts";
 import { keysSought } from "../places/match.ts";
 import type { JobFacts } from "./catalog.ts";
-import { ANYWHERE, type Counts, type Facet, FacetCounter, overlaps } from "./facets.ts";
+import { ANYWHERE, type Counts, countValues, type Facet, having } from "./facets.ts";
 import type { JobFilters } from "./schema.ts";
 
 type Test = (job: JobFacts) => boolean;
 
-/** Filters and counts in one pass. Pay is compared in `currency` only. */
+/** Narrows `among` by every filter but the keywords, and counts. Pay is compared in `currency` only. */
 export function filterJobs(
-  jobs: readonly JobFacts[],
+  jobs: Listing<JobFacts>,
+  among: RowSet,
   filters: JobFilters,
   currency: string,
-): { found: JobFacts[]; counts: Counts } {
-  const uncounted = uncountedTests(filters);
-  const facetTests = Object.entries(testsByFacet(filters, currency)).filter(([, test]) => test) as [Facet, Test][];
-  const counter = new FacetCounter();
-  const found: JobFacts[] = [];
+): { rows: RowSet; counts: Counts } {
+  const { company, location, country } = filters;
+  if (company) among = among.and(jobs.where(companyTest(company), `company ${company}`));
+  if (location) among = among.and(jobs.where(locationTest(location), `location ${location}`));
 
-  for (const job of jobs) {
-    if (!uncounted.every((test) => test(job))) continue;
-    let failures = 0;
-    let failed: Facet | undefined;
-    for (const facetTest of facetTests) {
-      if (facetTest[1](job)) continue;
-      failures++;
-      failed = facetTest[0];
-    }
-    if (failures === 0) found.push(job);
-    // A job that fails one filter alone still counts for that filter's other values.
-    if (failures <= 1) counter.add(job, failed);
-  }
+  const inCurrency = having(jobs, "currency", [currency]);
+  const chosen = Object.entries(chosenByFacet(jobs, filters, inCurrency));
+  const passingAllBut = (skipped?: Facet) =>
+    chosen.reduce((rows, [facet, own]) => own && facet !== skipped ? rows.and(own) : rows, among);
+  const rows = passingAllBut();
 
-  const counts = counter.countsIn(currency);
+  // A filter is left out of its own counts, which say what its other values would find.
+  const counts = countValues(jobs, (facet) => {
+    const counted = chosen.some(([name, own]) => own && name === facet) ? passingAllBut(facet) : rows;
+    return facet === "salary" ? counted.and(inCurrency) : counted;
+  });
   const { [ANYWHERE]: anywhere = 0, ...byCountry } = counts.country;
-  if (filters.country) byCountry[filters.country] ??= 0;
+  if (country) byCountry[country] ??= 0;
   counts.country = Object.fromEntries(Object.entries(byCountry).map(([code, n]) => [code, n + anywhere]));
-  return { found, counts };
+  return { rows, counts };
 }
 
-function testsByFacet(filters: JobFilters, currency: string): Record<Facet, Test | false> {
+/** Null for a filter that is not in use. */
+function chosenByFacet(jobs: Listing<JobFacts>, filters: JobFilters, inCurrency: RowSet): Record<Facet, RowSet | null> {
   const { type, level, salary, salaryMin, country, visa } = filters;
-  const workplace = filters.remote ? [...filters.workplace, "remote"] : filters.workplace;
-  const among = (values: readonly string[], valueOf: (job: JobFacts) => string | null) =>
-    values.length > 0 && ((job: JobFacts) => values.includes(valueOf(job) ?? ""));
-  const pays: Test = (job) =>
-    job.pay?.currency === currency && job.pay.max >= (salaryMin ?? 0) &&
-    (salary.length === 0 || salary.some((band) => overlaps(job, band)));
+  const among = (facet: Facet, values: readonly string[]) => values.length > 0 ? having(jobs, facet, values) : null;
+  const inBands = among("salary", salary)?.and(inCurrency);
+  const paysEnough = salaryMin && jobs.where(({ pay }) => (pay?.max ?? 0) >= salaryMin, `pays ${salaryMin}`);
   return {
-    type: among(type, (job) => job.type),
-    level: among(level, (job) => job.level),
-    workplace: among(workplace, (job) => job.workplace),
-    visa: among(visa ? [visa] : [], (job) => job.visa),
-    salary: (salary.length > 0 || !!salaryMin) && pays,
-    currency: among(filters.currency ? [currency] : [], (job) => job.pay?.currency ?? null),
-    country: !!country && ((job) => job.countries?.includes(country) ?? true),
+    type: among("type", type),
+    level: among("level", level),
+    workplace: among("workplace", filters.remote ? [...filters.workplace, "remote"] : filters.workplace),
+    visa: among("visa", visa ? [visa] : []),
+    salary: paysEnough ? paysEnough.and(inBands ?? inCurrency) : inBands ?? null,
+    currency: filters.currency ? inCurrency : null,
+    country: among("country", country ? [country, ANYWHERE] : []),
   };
 }
 
-function uncountedTests({ company, location }: JobFilters): Test[] {
-  const tests: Test[] = [];
-  if (company) {
-    const isSought = remembered((name) => nameKey(name) === nameKey(company) || slugOf(name) === company);
-    tests.push((job) => isSought(job.company));
-  }
-  if (location) tests.push(locationTest(location));
-  return tests;
+function companyTest(company: string): Test {
+  const isSought = remembered((name) => nameKey(name) === nameKey(company) || slugOf(name) === company);
+  return (job) => isSought(job.company);
 }
 
 /** By place where both sides name a known one, so that Germany finds Berlin. Otherwise by the words typed. */

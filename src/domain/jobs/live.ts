@@ -1,41 +1,53 @@
+import { Found } from "#search/found.ts";
+import type { Listing } from "#search/mirror.ts";
+import type { RowSet } from "#search/row-set.ts";
 import { now, type Services } from "../context.ts";
 import { jobCatalog, type JobFacts } from "./catalog.ts";
 
-interface Live {
-  jobs: readonly JobFacts[];
-  /** When the first of them expires, in milliseconds. */
-  until: number;
+/** A stretch of time in which no job expires. */
+interface Lull {
+  id: string;
+  from: string;
+  until: string;
 }
 
-const known = new WeakMap<readonly JobFacts[], Live>();
+const lulls = new WeakMap<Listing<JobFacts>, Lull>();
+const listed = new WeakMap<readonly JobFacts[], { lull: Lull; jobs: readonly JobFacts[] }>();
+
+/** Lends `use` the published jobs and the rows of those that are live, on the terms of `Search.read`. */
+export function readLive<R>(services: Services, use: (jobs: Listing<JobFacts>, live: RowSet) => R): Promise<R> {
+  return services.search.read(jobCatalog, (jobs) => use(jobs, current(jobs, now(services)).rows));
+}
 
 /** Every live job, newest first. It is the same array until a job changes or expires. */
-export async function liveJobs(services: Services): Promise<readonly JobFacts[]> {
-  return (await current(services)).jobs;
+export function liveJobs(services: Services): Promise<readonly JobFacts[]> {
+  return services.search.read(jobCatalog, (published) => {
+    const { lull, rows } = current(published, now(services));
+    const earlier = listed.get(published.facts);
+    if (earlier?.lull === lull) return earlier.jobs;
+    const jobs = new Found(published, [rows]).slice();
+    listed.set(published.facts, { lull, jobs });
+    return jobs;
+  });
 }
 
-/** Those of a search's results that have not expired. */
-export function onlyLive(services: Services, found: readonly JobFacts[]): JobFacts[] {
-  const time = now(services);
-  return found.filter(({ expiresAt }) => expiresAt > time);
+/** In milliseconds. Until then the live jobs change only by a commit. */
+export function nextExpiry(services: Services): Promise<number> {
+  return services.search.read(jobCatalog, (jobs) => Date.parse(current(jobs, now(services)).lull.until));
 }
 
-/** When the live jobs will next change without a commit, in milliseconds. */
-export async function nextExpiry(services: Services): Promise<number> {
-  return (await current(services)).until;
-}
-
-async function current(services: Services): Promise<Live> {
-  const published = await services.search.find(jobCatalog, null);
-  const earlier = known.get(published);
-  if (earlier && services.clock.now().getTime() < earlier.until) return earlier;
-
-  const time = now(services);
-  const jobs = published.filter(({ expiresAt }) => expiresAt > time);
-  const first = jobs.reduce((first, { expiresAt }) => expiresAt < first ? expiresAt : first, "9999");
-  const live = { jobs, until: Date.parse(first) };
-  known.set(published, live);
-  return live;
+function current(jobs: Listing<JobFacts>, time: string): { lull: Lull; rows: RowSet } {
+  const earlier = lulls.get(jobs);
+  const lull = earlier && earlier.from <= time && time < earlier.until
+    ? earlier
+    : { id: crypto.randomUUID(), from: time, until: "9999" };
+  lulls.set(jobs, lull);
+  // Each job is tested once, and again when it changes, which is just when it can cut the lull short.
+  const rows = jobs.where(({ expiresAt }) => {
+    if (expiresAt > lull.from && expiresAt < lull.until) lull.until = expiresAt;
+    return expiresAt > lull.from;
+  }, `live in lull ${lull.id}`);
+  return time < lull.until ? { lull, rows } : current(jobs, time);
 }
 
 /** Makes a function whose answer is worked out from the live jobs, and kept until they change. */

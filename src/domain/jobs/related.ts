@@ -1,8 +1,10 @@
 // What is worked out from the skills of all live jobs.
+import { Found, type Results } from "#search/found.ts";
+import { rowsMatching } from "#search/rank.ts";
 import type { Services } from "../context.ts";
 import { keywordQuery } from "../keywords.ts";
 import { jobCatalog, type JobFacts } from "./catalog.ts";
-import { fromLiveJobs, onlyLive } from "./live.ts";
+import { fromLiveJobs, readLive } from "./live.ts";
 
 export interface SkillCount {
   skill: string;
@@ -11,6 +13,7 @@ export interface SkillCount {
 
 const USUAL_SKILLS = ["Machine Learning", "Data Science", "NLP", "Computer Vision", "AI Ethics"];
 const POPULAR_COUNT = 5;
+const JOBS_SAMPLED = 1000;
 
 /** Live jobs by skill, each list newest first. */
 export const liveJobsBySkill = fromLiveJobs(groupBySkill);
@@ -24,27 +27,22 @@ export function groupBySkill(jobs: readonly JobFacts[]): Map<string, JobFacts[]>
 }
 
 /** The live jobs that a search for the skill finds, newest first. Every count of a skill's jobs is of these. */
-export async function jobsWithSkill(services: Services, skill: string): Promise<JobFacts[]> {
-  return onlyLive(services, await services.search.find(jobCatalog, keywordQuery(skill)));
+export function jobsWithSkill(services: Services, skill: string): Promise<Results<JobFacts>> {
+  const query = keywordQuery(skill);
+  return readLive(services, (jobs, live) => new Found(jobs, query ? [live.and(rowsMatching(jobs, query))] : []));
 }
-
-const knownCounts = fromLiveJobs(() => new Map<string, number>());
 
 /** The skills with their numbers of jobs, the highest first. */
 export async function countSkills(services: Services, skills: readonly string[]): Promise<SkillCount[]> {
-  const known = await knownCounts(services);
   const counted: SkillCount[] = [];
-  for (const skill of skills) {
-    const count = known.get(skill) ?? (await jobsWithSkill(services, skill)).length;
-    known.set(skill, count);
-    counted.push({ skill, count });
-  }
+  for (const skill of skills) counted.push({ skill, count: (await jobsWithSkill(services, skill)).length });
   return counted.sort((a, b) => b.count - a.count);
 }
 
-const countedSkills = fromLiveJobs(async (_, services) => {
-  const mostListed = [...await liveJobsBySkill(services)].sort(([, a], [, b]) => b.length - a.length);
-  const names = mostListed.slice(0, POPULAR_COUNT).map(([name]) => name);
+/** Those that the newest jobs list most. Each job that is published means choosing again, so not all are asked. */
+const countedSkills = fromLiveJobs((live, services) => {
+  const bySkill = [...groupBySkill(live.slice(0, JOBS_SAMPLED))].sort(([, a], [, b]) => b.length - a.length);
+  const names = bySkill.slice(0, POPULAR_COUNT).map(([name]) => name);
   return countSkills(services, names.length > 0 ? names : USUAL_SKILLS);
 });
 

@@ -1,3 +1,7 @@
+import { Found, lowestFirst, type Results } from "#search/found.ts";
+import type { Listing } from "#search/mirror.ts";
+import { rowsMatching, tiersOf } from "#search/rank.ts";
+import type { RowSet } from "#search/row-set.ts";
 import { requireRole } from "../accounts/policy.ts";
 import { applicationsOfUser } from "../applications/store.ts";
 import { type Context, now, type Services } from "../context.ts";
@@ -9,7 +13,7 @@ import { savedJobIds } from "../saved-jobs/list.ts";
 import { jobCatalog, type JobFacts } from "./catalog.ts";
 import type { Counts } from "./facets.ts";
 import { filterJobs } from "./filter.ts";
-import { fromLiveJobs, liveJobs, onlyLive } from "./live.ts";
+import { readLive } from "./live.ts";
 import { isLive } from "./policy.ts";
 import { jobViews, loadJobViews } from "./read.ts";
 import { JobFilters, JobQuery } from "./schema.ts";
@@ -29,41 +33,43 @@ export async function searchJobs(ctx: Context, input: unknown): Promise<JobResul
   if (isPlainList(query) && !await ctx.search.isWarm(jobCatalog)) return newestFromStore(ctx, query);
 
   const inTab = await idsInTab(ctx, query.tab);
-  const isEverything = !inTab && !query.sort && !hasFilter(query);
-  const { found, counts } = await (isEverything ? everyLiveJob(ctx) : matchingJobs(ctx, query, inTab));
-  const page = pageOf(inTab && query.tab === "for-you" && !query.sort ? inOrderOf(inTab, found) : found, query);
+  const { found, counts } = await matchingJobs(ctx, query, inTab);
+  const isByFit = inTab && query.tab === "for-you" && !query.sort;
+  const page = pageOf(isByFit ? inOrderOf(inTab, found.slice()) : found, query);
   return { ...page, items: await loadJobViews(ctx, page.items.map(({ id }) => id)), query, counts };
 }
 
-const everyLiveJob = fromLiveJobs((_, services) => matchingJobs(services, parseInput(JobQuery, {})));
-
 /** The facts of every live job that matches, in order. */
-export async function matchingJobs(
+export function matchingJobs(
   services: Services,
   query: JobFilters & Pick<JobQuery, "sort">,
   onlyIds?: ReadonlySet<string>,
-): Promise<{ found: JobFacts[]; counts: Counts }> {
+): Promise<{ found: Results<JobFacts>; counts: Counts }> {
   const keywords = keywordQuery(query.search);
-  const ranked = (query.sort ?? "relevance") === "relevance";
-  const live = keywords
-    ? onlyLive(services, await services.search.find(jobCatalog, keywords, { ranked }))
-    : await liveJobs(services);
-
   const currency = query.currency ?? services.config.currency;
-  const { found, counts } = filterJobs(onlyIds ? live.filter(({ id }) => onlyIds.has(id)) : live, query, currency);
-  return { found: keywords && ranked ? found : sorted(found, query.sort, currency), counts };
+  return readLive(services, (jobs, live) => {
+    const worded = live.and(keywords ? rowsMatching(jobs, keywords) : live);
+    const among = onlyIds ? worded.and(jobs.where(({ id }) => onlyIds.has(id))) : worded;
+    const { rows, counts } = filterJobs(jobs, among, query, currency);
+    const isRanked = keywords && (query.sort ?? "relevance") === "relevance";
+    const found = isRanked ? new Found(jobs, tiersOf(jobs, keywords, rows)) : sorted(jobs, rows, query.sort, currency);
+    return { found, counts };
+  });
 }
 
-/** `jobs` come newest first, and ties stay so. Jobs whose pay cannot be compared go last. */
-function sorted(jobs: JobFacts[], sort: JobQuery["sort"], currency: string): JobFacts[] {
-  if (sort === "newest") return jobs;
-  if (sort === "oldest") return jobs.reverse();
+/** Ties stay newest first. Jobs whose pay cannot be compared go last. */
+function sorted(jobs: Listing<JobFacts>, rows: RowSet, sort: JobQuery["sort"], currency: string): Results<JobFacts> {
+  const newest = new Found(jobs, [rows]);
+  if (sort === "newest") return newest;
+  if (sort === "oldest") return newest.slice().reverse();
   if (sort === "salary-high" || sort === "salary-low") {
-    const rank = ({ pay }: JobFacts) =>
-      pay?.currency !== currency ? Number.MAX_VALUE : sort === "salary-low" ? pay.min : -pay.max;
-    return jobs.sort((a, b) => rank(a) - rank(b));
+    return lowestFirst(
+      newest.slice(),
+      ({ pay }) => pay?.currency !== currency ? Number.MAX_VALUE : sort === "salary-low" ? pay.min : -pay.max,
+    );
   }
-  return jobs.filter((job) => !job.isImported).concat(jobs.filter((job) => job.isImported));
+  const imported = jobs.where(({ isImported }) => isImported, "imported");
+  return new Found(jobs, [rows.without(imported), rows.and(imported)]);
 }
 
 async function idsInTab(ctx: Context, tab: JobQuery["tab"]): Promise<Set<string> | undefined> {

@@ -1,16 +1,17 @@
+import { Found } from "#search/found.ts";
 import { terms } from "#search/words.ts";
 import { type Context, now, type Services } from "../context.ts";
 import { keywordQuery } from "../keywords.ts";
 import { canonicalSkill } from "../skills/vocabulary.ts";
 import { HOUR } from "../time.ts";
 import { jobCatalog, type JobFacts } from "./catalog.ts";
-import { liveJobs } from "./live.ts";
+import { liveJobs, readLive } from "./live.ts";
 import { loadJobViews } from "./read.ts";
 import { groupBySkill, liveJobsBySkill } from "./related.ts";
 import type { JobView } from "./views.ts";
 
 const SHOWN = 3;
-const CANDIDATES_PER_SKILL = 40;
+const CANDIDATES_PER_SKILL = 25;
 
 type Subject = Pick<JobView, "id" | "title" | "skills">;
 
@@ -88,7 +89,9 @@ function best(scores: Map<JobFacts, number>, job: Subject): string[] {
   const own = new Set(terms(job.title));
   const leaders: { id: string; score: number }[] = [];
   for (const [other, bySkills] of scores) {
-    const theirs = titleTerms.get(other) ?? terms(other.title);
+    // A title adds 1 at most.
+    if (bySkills + 1 < (leaders[SHOWN - 1]?.score ?? 0)) continue;
+    const theirs = titleTerms.get(other) ?? [...new Set(terms(other.title))];
     titleTerms.set(other, theirs);
     const score = theirs.reduce((sum, term) => own.has(term) ? sum + 1 / own.size : sum, bySkills);
     if (score <= (leaders[SHOWN - 1]?.score ?? -1)) continue;
@@ -105,7 +108,10 @@ async function settledJobs(services: Services): Promise<Settled> {
   if (earlier?.live === live && earlier.hour === hour) return earlier;
 
   const start = new Date(hour - HOUR).toISOString();
-  const jobs = live.filter(({ listedAt }) => listedAt < start);
+  const jobs = await readLive(services, (all, rows) => {
+    const listedBefore = all.where(({ listedAt }) => listedAt < start, `listed before ${start}`);
+    return new Found(all, [rows.and(listedBefore)]).slice();
+  });
   const settled = earlier?.jobs.length === jobs.length && jobs.every((job, n) => job === earlier.jobs[n])
     ? { ...earlier, live, hour }
     : { live, hour, jobs, bySkill: groupBySkill(jobs), version: Symbol() };

@@ -3,7 +3,7 @@ import { fold } from "#search/words.ts";
 import { type YearlyPay, yearlyPay } from "../jobs/pay.ts";
 import { placeName } from "../places/labels.ts";
 import { placeKeys } from "../places/match.ts";
-import { AREAS, type Levels } from "../skills/labels.ts";
+import { type Area, AREAS, type Levels } from "../skills/labels.ts";
 import { unambiguousSpellings } from "../skills/synonyms.ts";
 import { canonicalSkill } from "../skills/vocabulary.ts";
 import { publicText } from "./blinding.ts";
@@ -23,7 +23,7 @@ export interface TalentFacts extends Pick<Profile, "id" | "isAvailable" | "isRem
   activeAt: number;
   /** Of `skillKey`s. */
   skills: Packed;
-  /** A character for each of `AREAS`. Compare it with `hasLevels`. */
+  /** A character for each of `AREAS`. Compare it with `hasLevel`. */
   levels: string;
   years: number;
   location: string;
@@ -38,13 +38,10 @@ const ZERO = "0".charCodeAt(0);
 
 const packedLevels = (levels: Levels) => String.fromCharCode(...AREAS.map((area) => ZERO + levels[area]));
 
-/** A test for "at least these levels". It compares character by character, since it runs for every profile. */
-export function hasLevels(least: Levels): (profile: TalentFacts) => boolean {
-  const floor = packedLevels(least);
-  return ({ levels }) => {
-    for (let at = 0; at < floor.length; at++) if (levels.charCodeAt(at) < floor.charCodeAt(at)) return false;
-    return true;
-  };
+/** A test for "at least this level". */
+export function hasLevel(area: Area, least: number): (profile: TalentFacts) => boolean {
+  const at = AREAS.indexOf(area);
+  return ({ levels }) => levels.charCodeAt(at) >= ZERO + least;
 }
 
 /** Listed profiles, the most recently active first. It holds only what an employer who is a stranger may read. */

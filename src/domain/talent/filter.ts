@@ -1,7 +1,9 @@
+import type { Listing } from "#search/mirror.ts";
+import type { RowSet } from "#search/row-set.ts";
 import { words } from "#search/words.ts";
 import { keysSought } from "../places/match.ts";
-import { AREAS, levelsOf } from "../skills/labels.ts";
-import { hasLevels, packed, skillKey, type TalentFacts } from "./catalog.ts";
+import { AREAS } from "../skills/labels.ts";
+import { hasLevel, packed, skillKey, type TalentFacts } from "./catalog.ts";
 import { passesBlockList, type WorkDomains } from "./policy.ts";
 import type { TalentQuery } from "./schema.ts";
 
@@ -9,32 +11,35 @@ type Test = (profile: TalentFacts) => boolean;
 
 /** Block lists apply before anything is counted, so that a total cannot tell an employer whom they are missing. */
 export function filterTalent(
-  all: readonly TalentFacts[],
+  profiles: Listing<TalentFacts>,
   query: TalentQuery,
   workDomains: WorkDomains,
   currency: string,
-): TalentFacts[] {
-  const tests = testsOf(query, currency);
-  tests.push(({ blockedDomains }) => !blockedDomains || passesBlockList(blockedDomains, workDomains));
-  return all.filter((profile) => tests.every((test) => test(profile)));
+): RowSet {
+  const shown = profiles.where(
+    ({ blockedDomains }) => !blockedDomains || passesBlockList(blockedDomains, workDomains),
+    `shown to ${JSON.stringify(workDomains)}`,
+  );
+  const passing = Object.entries(testsOf(query, currency)).map(([name, test]) => profiles.where(test, name));
+  const inPlaces = query.location.map((typed) => profiles.where(locationTest(typed), `location ${typed}`));
+  if (inPlaces.length > 0) passing.push(inPlaces.reduce((a, b) => a.or(b)));
+  return passing.reduce((a, b) => a.and(b), shown);
 }
 
-function testsOf(query: TalentQuery, currency: string): Test[] {
+/** By names that say all that they depend on. */
+function testsOf(query: TalentQuery, currency: string): Record<string, Test> {
   const { yearsOfExperience, salaryMin, salaryMax, country } = query;
-  const tests: Test[] = [];
-  if (query.isAvailable) tests.push(({ isAvailable }) => isAvailable);
-  if (query.isRemoteOnly) tests.push(({ isRemoteOnly }) => isRemoteOnly);
-  if (yearsOfExperience) tests.push(({ years }) => years >= yearsOfExperience);
-  if (AREAS.some((area) => query[area])) tests.push(hasLevels(levelsOf(query)));
+  const tests: Record<string, Test> = {};
+  if (query.isAvailable) tests.available = ({ isAvailable }) => isAvailable;
+  if (query.isRemoteOnly) tests.remote = ({ isRemoteOnly }) => isRemoteOnly;
+  if (yearsOfExperience) tests[`years ${yearsOfExperience}`] = ({ years }) => years >= yearsOfExperience;
+  for (const area of AREAS) if (query[area]) tests[`${area} ${query[area]}`] = hasLevel(area, query[area]);
   if (salaryMin || salaryMax) {
-    tests.push(({ pay }) =>
-      pay?.currency === currency && pay.max >= (salaryMin ?? 0) && pay.min <= (salaryMax || Infinity)
-    );
+    tests[`pay ${currency} ${salaryMin} ${salaryMax}`] = ({ pay }) =>
+      pay?.currency === currency && pay.max >= (salaryMin ?? 0) && pay.min <= (salaryMax || Infinity);
   }
-  if (country) tests.push(holding("countries", country));
-  tests.push(...query.skills.map((skill) => holding("skills", skillKey(skill))));
-  const locations = query.location.map(locationTest);
-  if (locations.length > 0) tests.push((profile) => locations.some((test) => test(profile)));
+  if (country) tests[`country ${country}`] = holding("countries", country);
+  for (const skill of query.skills.map(skillKey)) tests[`skill ${skill}`] = holding("skills", skill);
   return tests;
 }
 
