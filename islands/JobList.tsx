@@ -2,7 +2,7 @@ import type { JobCardView } from "#domain/jobs/views.ts";
 import type { Match } from "#domain/matching/match.ts";
 import type { Audience } from "#ui/nav-links.ts";
 import { Reused } from "#ui/Reused.tsx";
-import { JobCard } from "./jobs/JobCard.tsx";
+import { JobCard, type JobCardProps } from "./jobs/JobCard.tsx";
 
 export interface JobListProps {
   jobs: (JobCardView & { match?: Match })[];
@@ -14,7 +14,15 @@ export interface JobListProps {
 export default function JobList({ jobs, ...shared }: JobListProps) {
   return (
     <ul className="divide-y border-b">
-      {jobs.map((job) => <Reused key={job.id} in="li" of={JobCard} props={{ job, ...shared }} />)}
+      {jobs.map((job) => <Reused key={job.id} of={Item} props={{ job, ...shared }} />)}
     </ul>
+  );
+}
+
+function Item(props: JobCardProps) {
+  return (
+    <li>
+      <JobCard {...props} />
+    </li>
   );
 }

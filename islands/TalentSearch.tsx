@@ -4,7 +4,7 @@ import { useUrlSearch } from "#browser/use-url-search.ts";
 import { counted } from "#domain/labels.ts";
 import { ANONYMOUS_NAME } from "#domain/talent/labels.ts";
 import type { DirectoryScreen } from "#domain/talent/search.ts";
-import type { ProfileView } from "#domain/talent/views.ts";
+import type { ProfileCard } from "#domain/talent/views.ts";
 import { Button, ButtonLink } from "#ui/Button.tsx";
 import { EmptyState } from "#ui/EmptyState.tsx";
 import { FilterChips } from "#ui/FilterChips.tsx";
@@ -13,7 +13,7 @@ import { Pagination } from "#ui/Pagination.tsx";
 import { Reused } from "#ui/Reused.tsx";
 import { SearchBox } from "#ui/SearchBox.tsx";
 import { SkipLink } from "#ui/SkipLink.tsx";
-import { ContactDialog } from "./messaging/ContactDialog.tsx";
+import { ContactButton } from "./messaging/ContactDialog.tsx";
 import { activeFilters } from "./talent/active-filters.ts";
 import { type FilterChoices, Filters } from "./talent/Filters.tsx";
 import { TalentCard, TalentCardSkeleton } from "./talent/TalentCard.tsx";
@@ -71,9 +71,8 @@ export default function TalentSearch({ initial, canContact, ...choices }: Talent
             {results.items.map((profile) => (
               <Reused
                 key={profile.id}
-                in="div"
                 of={TalentRow}
-                props={{ profile, today: results.now.slice(0, 10), canContact }}
+                props={{ profile, today: results.today, canContact }}
               />
             ))}
             {isEmpty && isLoading && SKELETONS.map((n) => <TalentCardSkeleton key={n} />)}
@@ -86,17 +85,9 @@ export default function TalentSearch({ initial, canContact, ...choices }: Talent
   );
 }
 
-function TalentRow({ profile, today, canContact }: { profile: ProfileView; today: string; canContact: boolean }) {
+function TalentRow({ profile, today, canContact }: { profile: ProfileCard; today: string; canContact: boolean }) {
   const { id, user } = profile;
-  const contact = canContact && (
-    <ContactDialog
-      id={`contact-${id}`}
-      to={{ kind: "talent", id }}
-      name={user?.name ?? ANONYMOUS_NAME}
-      label="Contact"
-      size="small"
-    />
-  );
+  const contact = canContact && <ContactButton profileId={id} name={user?.name ?? ANONYMOUS_NAME} />;
   return <TalentCard profile={profile} now={today} actions={contact} />;
 }
 

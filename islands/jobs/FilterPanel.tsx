@@ -1,10 +1,11 @@
-import { ChevronDown, SlidersHorizontal } from "lucide-react";
 import type { ReactNode } from "react";
 import { JOB_LEVELS, JOB_TYPES, VISA_SPONSORSHIP, WORKPLACES } from "#domain/jobs/labels.ts";
 import type { SearchScreen } from "#domain/jobs/search-screen.ts";
 import { formatCount } from "#domain/labels.ts";
 import { Button } from "#ui/Button.tsx";
 import { Select, TextField } from "#ui/fields.tsx";
+import { FiltersSummary } from "#ui/FiltersSummary.tsx";
+import { Reused } from "#ui/Reused.tsx";
 import { bandLabels, FORM_ID } from "./filters.ts";
 
 interface FilterPanelProps {
@@ -26,25 +27,15 @@ export function FilterPanel({ params, screen: { counts, countries, currency }, o
   const currencies = [...new Set([...Object.keys(counts?.currency ?? {}), ...params.getAll("currency")])].sort();
 
   const boxes = (name: "type" | "level" | "workplace" | "salary" | "visa", labels: Record<string, string>) =>
-    Object.entries(labels).map(([value, label]) => (
-      <label key={value} className="flex min-h-11 cursor-pointer items-center gap-2.5 lg:min-h-7">
-        <input
-          type="checkbox"
-          className="size-4"
-          {...{ name, value, form: FORM_ID }}
-          checked={params.getAll(name).includes(value)}
-          onChange={onChoose}
-        />
-        <span className="grow">{label}</span>
-        {counts && <span className="text-xs text-muted tabular-nums">{formatCount(counts[name][value] ?? 0)}</span>}
-      </label>
-    ));
+    Object.entries(labels).map(([value, label]) => {
+      const checked = params.getAll(name).includes(value);
+      const count = counts && (counts[name][value] ?? 0);
+      return <Reused key={value} of={Box} props={{ name, value, label, checked, count, onChoose }} />;
+    });
 
   return (
     <details className="sidebar group max-lg:rounded-lg max-lg:border max-lg:px-3.5">
-      <summary className="flex h-11 items-center gap-2 font-medium">
-        <SlidersHorizontal /> Filters <ChevronDown className="ml-auto text-muted group-open:rotate-180" />
-      </summary>
+      <FiltersSummary />
       <div className="grid gap-5 pb-4 max-lg:pt-2 sm:max-lg:grid-cols-2 sm:max-lg:gap-x-10">
         <Group title="Workplace">{boxes("workplace", WORKPLACES)}</Group>
         <div className="grid content-start gap-4">
@@ -86,6 +77,22 @@ export function FilterPanel({ params, screen: { counts, countries, currency }, o
         <Button form={FORM_ID} className="no-js">Apply Filters</Button>
       </div>
     </details>
+  );
+}
+
+interface BoxProps extends Record<"name" | "value" | "label", string> {
+  checked: boolean;
+  count: number | null;
+  onChoose(): void;
+}
+
+function Box({ label, count, onChoose, ...input }: BoxProps) {
+  return (
+    <label className="flex min-h-11 cursor-pointer items-center gap-2.5 lg:min-h-7">
+      <input type="checkbox" className="size-4" form={FORM_ID} onChange={onChoose} {...input} />
+      <span className="grow">{label}</span>
+      {count !== null && <span className="text-xs text-muted tabular-nums">{formatCount(count)}</span>}
+    </label>
   );
 }
 

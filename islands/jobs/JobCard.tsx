@@ -8,7 +8,7 @@ import { Monogram } from "#ui/Monogram.tsx";
 import type { JobListProps } from "../JobList.tsx";
 import SaveJob from "../SaveJob.tsx";
 
-interface JobCardProps extends Omit<JobListProps, "jobs"> {
+export interface JobCardProps extends Omit<JobListProps, "jobs"> {
   job: JobListProps["jobs"][number];
 }
 

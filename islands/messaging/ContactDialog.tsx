@@ -1,5 +1,5 @@
 import { MessageSquare } from "lucide-react";
-import { type ReactNode, useId } from "react";
+import { type ReactNode, type SubmitEvent, useEffect, useId, useState } from "react";
 import { MESSAGE_SENT, MISSING_INFORMATION } from "#domain/messaging/labels.ts";
 import { Button, type ButtonLook } from "#ui/Button.tsx";
 import { Dialog, DialogActions, DialogButton } from "#ui/Dialog.tsx";
@@ -27,16 +27,45 @@ export interface ContactProps extends ButtonLook {
   label?: string;
   title?: string;
   subject?: string;
-  /** In place of generated ids, which markup that is reused cannot have. */
-  id?: string;
 }
 
 /** A button and its dialog, for use inside an island. A page uses the `Contact` island, which wraps it. */
-export function ContactDialog(
-  { to, name, label = "Send Message", title = "Contact Talent", subject, id: ownId, ...look }: ContactProps,
-) {
-  const generatedId = useId();
-  const id = ownId ?? generatedId;
+export function ContactDialog({ to, name, label = "Send Message", title, subject, ...look }: ContactProps) {
+  const id = useId();
+  return (
+    <>
+      <DialogButton opens={id} {...look}>
+        <MessageSquare /> {label}
+      </DialogButton>
+      <Writing {...{ id, to, name, title, subject }} />
+    </>
+  );
+}
+
+/** For each row of a list. The dialog is made at the first click, and without script the button leads to a page. */
+export function ContactButton({ profileId, name }: { profileId: string; name: string }) {
+  const id = `contact-${profileId}`;
+  const [clicks, setClicks] = useState(0);
+  useEffect(() => (document.getElementById(id) as HTMLDialogElement | null)?.showModal(), [clicks]);
+
+  function open(event: SubmitEvent) {
+    event.preventDefault();
+    setClicks(clicks + 1);
+  }
+
+  return (
+    <>
+      <form action={`/talent/${profileId}/contact`} onSubmit={open}>
+        <Button size="small" aria-haspopup="dialog">
+          <MessageSquare /> Contact
+        </Button>
+      </form>
+      {clicks > 0 && <Writing id={id} to={{ kind: "talent", id: profileId }} name={name} />}
+    </>
+  );
+}
+
+function Writing({ id, to, name, title = "Contact Talent", subject }: ContactProps & { id: string }) {
   const { state, isBusy, onSubmit } = useSending({
     path: `${STARTS[to.kind].api}/${to.id}/contact`,
     sent: MESSAGE_SENT,
@@ -44,21 +73,15 @@ export function ContactDialog(
     whenBlank: MISSING_INFORMATION,
   });
   return (
-    <>
-      <DialogButton opens={id} {...look}>
-        <MessageSquare /> {label}
-      </DialogButton>
-      <Dialog id={id} title={title} description={`To ${name}`}>
-        <Form
-          action={`${STARTS[to.kind].page}/${to.id}/contact`}
-          state={{ values: { subject }, ...state }}
-          onSubmit={onSubmit}
-          idPrefix={ownId}
-        >
-          <ContactFields cancel={<DialogButton closes={id}>Cancel</DialogButton>} isBusy={isBusy} />
-        </Form>
-      </Dialog>
-    </>
+    <Dialog id={id} title={title} description={`To ${name}`}>
+      <Form
+        action={`${STARTS[to.kind].page}/${to.id}/contact`}
+        state={{ values: { subject }, ...state }}
+        onSubmit={onSubmit}
+      >
+        <ContactFields cancel={<DialogButton closes={id}>Cancel</DialogButton>} isBusy={isBusy} />
+      </Form>
+    </Dialog>
   );
 }
 

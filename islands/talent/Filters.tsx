@@ -1,9 +1,11 @@
-import { ChevronDown, SlidersHorizontal } from "lucide-react";
-import { type ComponentProps, useEffect, useId, useRef, useState } from "react";
+import { ChevronDown } from "lucide-react";
+import { type ComponentProps, useEffect, useRef, useState } from "react";
 import { AREA_NAMES, AREAS, MAX_LEVEL } from "#domain/skills/labels.ts";
 import { SUGGESTED_SKILLS } from "#domain/talent/labels.ts";
 import { Button } from "#ui/Button.tsx";
 import { Select, TextField } from "#ui/fields.tsx";
+import { FiltersSummary } from "#ui/FiltersSummary.tsx";
+import { Reused } from "#ui/Reused.tsx";
 import { FLAGS } from "./active-filters.ts";
 
 const MOST_YEARS = 15;
@@ -25,13 +27,16 @@ interface FiltersProps extends FilterChoices {
 /** A sidebar on wide screens, and folded away on narrow ones. */
 export function Filters({ params, currencies, countries, onType, onChoose }: FiltersProps) {
   const [startsWithLevels] = useState(AREAS.some((area) => Number(params.get(area)) > 0));
-  const field = (name: string, onChange: () => void) => ({ name, value: params.get(name) ?? "", onChange });
+  const field = (name: string, onChange: () => void) => ({
+    id: `filter-${name}`,
+    name,
+    value: params.get(name) ?? "",
+    onChange,
+  });
   const amount = { type: "number", inputMode: "numeric", min: 0, step: 10_000, placeholder: "Any" } as const;
   return (
     <details className="sidebar group max-lg:rounded-lg max-lg:border max-lg:px-3.5">
-      <summary className="flex h-11 items-center gap-2 font-medium">
-        <SlidersHorizontal /> Filters <ChevronDown className="ml-auto text-muted group-open:rotate-180" />
-      </summary>
+      <FiltersSummary />
       <div className="grid grid-cols-1 gap-5 pb-4">
         <div>
           {Object.entries(FLAGS).map(([name, label]) => (
@@ -46,7 +51,7 @@ export function Filters({ params, currencies, countries, onType, onChoose }: Fil
             </label>
           ))}
         </div>
-        <Skills chosen={params.getAll("skills")} onChoose={onChoose} />
+        <Reused of={Skills} props={{ chosen: params.getAll("skills"), onChoose }} />
         <Least label="Years of experience" unit=" years" max={MOST_YEARS} {...field("yearsOfExperience", onType)} />
         <TextField
           label="Location"
@@ -54,15 +59,14 @@ export function Filters({ params, currencies, countries, onType, onChoose }: Fil
           maxLength={200}
           {...field("location", onType)}
         />
-        <Select label="May work in" blank="Any country" options={countries} {...field("country", onChoose)} />
+        <Reused
+          of={Select}
+          props={{ label: "May work in", blank: "Any country", options: countries, ...field("country", onChoose) }}
+        />
         <div className="grid grid-cols-2 gap-3">
           <TextField label="Salary from" {...amount} {...field("salaryMin", onType)} />
           <TextField label="Salary up to" {...amount} {...field("salaryMax", onType)} />
-          <Select
-            label="Currency"
-            options={currencies.map((code, n) => [n === 0 ? "" : code, code] as const)}
-            {...field("currency", onChoose)}
-          />
+          <Reused of={Currency} props={{ currencies, ...field("currency", onChoose) }} />
         </div>
         <details open={startsWithLevels} className="group/levels border-t">
           <summary className="flex h-11 items-center justify-between font-medium">
@@ -70,11 +74,10 @@ export function Filters({ params, currencies, countries, onType, onChoose }: Fil
           </summary>
           <div className="grid gap-2">
             {AREAS.map((area) => (
-              <Least
+              <Reused
                 key={area}
-                label={AREA_NAMES[area]}
-                max={MAX_LEVEL}
-                {...field(area, onType)}
+                of={Least}
+                props={{ label: AREA_NAMES[area], max: MAX_LEVEL, ...field(area, onType) }}
               />
             ))}
           </div>
@@ -82,6 +85,16 @@ export function Filters({ params, currencies, countries, onType, onChoose }: Fil
         <Button className="no-js">Apply Filters</Button>
       </div>
     </details>
+  );
+}
+
+function Currency({ currencies, ...select }: ComponentProps<"select"> & { name: string; currencies: string[] }) {
+  return (
+    <Select
+      label="Currency"
+      options={currencies.map((code, n) => [n === 0 ? "" : code, code] as const)}
+      {...select}
+    />
   );
 }
 
@@ -132,8 +145,7 @@ function Skills({ chosen, onChoose }: { chosen: string[]; onChoose(): void }) {
 }
 
 /** A slider for "at least this much". */
-function Least({ label, unit = "", value, ...input }: ComponentProps<"input"> & { label: string; unit?: string }) {
-  const id = useId();
+function Least({ id, label, unit = "", value, ...input }: ComponentProps<"input"> & { label: string; unit?: string }) {
   const least = Number(value) || 0;
   const inWords = least > 0 ? `${least}+${unit}` : "Any";
   return (

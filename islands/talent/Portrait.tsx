@@ -1,9 +1,9 @@
 import { VenetianMask } from "lucide-react";
-import type { ProfileView } from "#domain/talent/views.ts";
+import type { ProfileCard } from "#domain/talent/views.ts";
 import { classes } from "#ui/classes.ts";
 import { Monogram } from "#ui/Monogram.tsx";
 
-export function Portrait({ profile: { user }, size }: { profile: ProfileView; size: "list" | "page" }) {
+export function Portrait({ profile: { user }, size }: { profile: Pick<ProfileCard, "user">; size: "list" | "page" }) {
   if (user) return <Monogram name={user.name} size={size} round />;
   const box = size === "list" ? "size-10" : "size-14";
   return (

@@ -1,21 +1,20 @@
 import type { ReactNode } from "react";
-import { AREA_NAMES, MAX_LEVEL, ratedAreas } from "#domain/skills/labels.ts";
-import type { ProfileView } from "#domain/talent/views.ts";
+import { AREA_NAMES, MAX_LEVEL } from "#domain/skills/labels.ts";
+import type { ProfileCard } from "#domain/talent/views.ts";
 import { Badge, BadgeList, Status } from "#ui/Badge.tsx";
 import { Portrait } from "./Portrait.tsx";
 import { experienceOf, lastActive, salaryOf } from "./wording.ts";
 
 interface TalentCardProps {
-  profile: ProfileView;
+  profile: ProfileCard;
   now: string;
   actions?: ReactNode;
 }
 
 /** A row of a ruled list. */
 export function TalentCard({ profile, now, actions }: TalentCardProps) {
-  const { id, title, user, preferredLocation, isRemoteOnly, assessment } = profile;
+  const { id, title, user, preferredLocation, isRemoteOnly, strongest } = profile;
   const facts = [user?.name, experienceOf(profile), preferredLocation, isRemoteOnly && "Remote only"];
-  const strongest = ratedAreas(assessment).slice(0, 4);
   return (
     <article className="grid grid-cols-[auto_minmax(0,1fr)] gap-x-4 gap-y-3 py-5">
       <Portrait profile={profile} size="list" />
@@ -43,13 +42,13 @@ export function TalentCard({ profile, now, actions }: TalentCardProps) {
         <p dir="auto" className="line-clamp-3">{profile.summary}</p>
         {strongest.length > 0 && (
           <ul aria-label="Top skills" className="grid grid-cols-2 gap-x-6 gap-y-2 text-xs sm:grid-cols-4">
-            {strongest.map((area) => (
+            {strongest.map(([area, level]) => (
               <li key={area}>
                 <div className="mb-1 flex justify-between gap-2">
                   <span className="truncate">{AREA_NAMES[area]}</span>
-                  <span className="text-muted tabular-nums">{`${assessment[area]}/${MAX_LEVEL}`}</span>
+                  <span className="text-muted tabular-nums">{`${level}/${MAX_LEVEL}`}</span>
                 </div>
-                <progress aria-hidden className="bar" value={assessment[area]} max={MAX_LEVEL} />
+                <progress aria-hidden className="bar" value={level} max={MAX_LEVEL} />
               </li>
             ))}
           </ul>

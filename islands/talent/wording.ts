@@ -1,18 +1,20 @@
 import { counted } from "#domain/labels.ts";
-import type { ProfileView } from "#domain/talent/views.ts";
+import type { ProfileCard } from "#domain/talent/views.ts";
 import { timeAgo } from "#ui/dates.ts";
 import { formatSalary } from "#ui/money.ts";
 
-export function experienceOf({ yearsOfExperience }: ProfileView): string {
+type Profile = Omit<ProfileCard, "strongest">;
+
+export function experienceOf({ yearsOfExperience }: Profile): string {
   return counted(yearsOfExperience, "year");
 }
 
-export function salaryOf({ desiredSalaryMin, desiredSalaryMax, salaryCurrency }: ProfileView): string | null {
+export function salaryOf({ desiredSalaryMin, desiredSalaryMax, salaryCurrency }: Profile): string | null {
   return formatSalary({ salaryMin: desiredSalaryMin, salaryMax: desiredSalaryMax, salaryCurrency });
 }
 
 /** "today", "3 weeks ago". */
-export function lastActive({ activeOn }: ProfileView, now: string): string {
+export function lastActive({ activeOn }: Profile, now: string): string {
   const today = now.slice(0, 10);
   return activeOn >= today ? "today" : timeAgo(activeOn, today).replace(/^1 day ago$/, "yesterday");
 }

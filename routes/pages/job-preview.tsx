@@ -1,8 +1,8 @@
-import { renderToString } from "react-dom/server";
 import { previewJob } from "#domain/jobs/preview.ts";
 import type { JobView } from "#domain/jobs/views.ts";
 import { Notice } from "#ui/Notice.tsx";
 import { Page } from "#ui/Page.tsx";
+import { fragmentOf } from "#web/markup.ts";
 import { renderPage } from "#web/render.tsx";
 import { routes } from "#web/routes.ts";
 import { handleJobForm, isFromIsland } from "./job-form/answers.ts";
@@ -12,7 +12,7 @@ export default routes().post("/job-preview", (c) =>
   handleJobForm(c, {
     submit(values) {
       const preview = <Preview job={previewJob(c.var.ctx, values)} />;
-      if (isFromIsland(c)) return c.json({ html: renderToString(preview) });
+      if (isFromIsland(c)) return c.json({ html: fragmentOf(preview) });
       return renderPage(
         c,
         { title: "Preview", isPrivate: true },

@@ -62,6 +62,13 @@ async function serveOnNode({ host, port }: Address, handler: Handler): Promise<S
   };
 }
 
+/** Makes the same response again and again. Deno clones one faster than it builds one; Node would chain their streams. */
+export function repeatable(body: Uint8Array<ArrayBuffer>, headers: Record<string, string>): () => Response {
+  if (typeof Deno === "undefined") return () => new Response(body, { headers });
+  const original = new Response(body, { headers });
+  return () => original.clone();
+}
+
 /** `location` is a file, `:memory:`, the URL of a KV Connect server, or empty for the platform's own database. */
 export async function openKv(location: string): Promise<Kv> {
   const open = async () =>

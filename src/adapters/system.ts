@@ -23,6 +23,14 @@ export interface Logger {
 
 export const systemClock: Clock = { now: () => new Date() };
 
+let lastWritten = { ms: NaN, iso: "" };
+
+/** `toISOString` is slow, and a busy server asks for the same millisecond many times. */
+export function isoOf(time: Date): string {
+  if (time.getTime() !== lastWritten.ms) lastWritten = { ms: time.getTime(), iso: time.toISOString() };
+  return lastWritten.iso;
+}
+
 export const systemRandom: Random = {
   id: () => timeOrderedUuid(),
   secret: () => randomBytes(32).toString("base64url"),
@@ -31,7 +39,7 @@ export const systemRandom: Random = {
 /** Writes one JSON object a line. */
 export function jsonLogger(clock: Clock, write: (line: string) => void): Logger {
   const log = (level: string, message: string, fields?: LogFields) =>
-    write(JSON.stringify({ time: clock.now().toISOString(), level, message, ...fields }));
+    write(JSON.stringify({ time: isoOf(clock.now()), level, message, ...fields }));
   return {
     info: (message, fields) => log("info", message, fields),
     error: (message, error, fields) =>

@@ -3,7 +3,9 @@ import { hydrateRoot } from "react-dom/client";
 import { keepFocusIn } from "./focus.ts";
 
 export function hydrate(element: HTMLElement, Component: ComponentType): void {
-  const props = JSON.parse(element.dataset.props ?? "{}");
+  const data = element.querySelector(":scope > script:last-of-type");
+  const props = JSON.parse(data?.textContent ?? "{}");
+  data?.remove();
   keepFocusIn(element);
   hydrateRoot(
     element,

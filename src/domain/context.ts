@@ -6,7 +6,7 @@ import type { Mailer } from "#adapters/mail/mailer.ts";
 import type { Traffic } from "#adapters/metrics.ts";
 import type { Passwords } from "#adapters/passwords.ts";
 import type { Gateway } from "#adapters/payments/gateway.ts";
-import type { Clock, Logger, Random } from "#adapters/system.ts";
+import { type Clock, isoOf, type Logger, type Random } from "#adapters/system.ts";
 import type { Store } from "#kv/store.ts";
 import type { Search } from "#search/search.ts";
 import type { Config } from "#src/config.ts";
@@ -52,5 +52,5 @@ export function actingAs(services: Services, viewer: User | null): Context {
 
 /** The current time as records hold it. */
 export function now({ clock }: Pick<Services, "clock">): string {
-  return clock.now().toISOString();
+  return isoOf(clock.now());
 }

@@ -2,18 +2,16 @@ import { type ComponentProps, createContext, type ReactNode, useContext, useId }
 import { type FormState, type FormValues, valueAt } from "./form-values.ts";
 import { Notice } from "./Notice.tsx";
 
-const FormContext = createContext<FormState & Pick<FormProps, "idPrefix">>({});
+const FormContext = createContext<FormState>({});
 
 interface FormProps extends ComponentProps<"form"> {
   state?: FormState;
   /** Heads the notice that a refusal brings: "Login failed". */
   failureTitle?: string;
-  /** Makes the fields' ids from this and their names, in place of generated ones. */
-  idPrefix?: string;
 }
 
 /** Hands its state to the fields inside. The browser's own validation is off: the server's messages are the only ones. */
-export function Form({ state = {}, failureTitle, idPrefix, children, className = "grid gap-4", ...rest }: FormProps) {
+export function Form({ state = {}, failureTitle, children, className = "grid gap-4", ...rest }: FormProps) {
   const faults = Object.keys(state.errors ?? {}).length;
   return (
     <form method="post" noValidate className={className} {...rest}>
@@ -22,7 +20,7 @@ export function Form({ state = {}, failureTitle, idPrefix, children, className =
           {faults > 1 ? `Please correct the ${faults} fields marked below.` : state.message}
         </Notice>
       )}
-      <FormContext value={{ ...state, idPrefix }}>{children}</FormContext>
+      <FormContext value={state}>{children}</FormContext>
     </form>
   );
 }
@@ -34,10 +32,10 @@ export function Refill({ values, children }: { values: FormValues; children: Rea
 }
 
 /** A field's value and error from the form around it, and the attributes that tie its control to its messages. */
-export function useField(name: string, hasHint = false) {
-  const { values, errors = {}, idPrefix } = useContext(FormContext);
+export function useField(name: string, hasHint = false, ownId?: string) {
+  const { values, errors = {} } = useContext(FormContext);
   const generatedId = useId();
-  const id = idPrefix ? `${idPrefix}-${name}` : generatedId;
+  const id = ownId ?? generatedId;
   const error = errors[name] ?? Object.entries(errors).find(([path]) => path.startsWith(`${name}.`))?.[1];
   const describedBy = [hasHint && `${id}-hint`, error && `${id}-error`].filter(Boolean).join(" ");
   return {

@@ -6,7 +6,8 @@ import { Badge, CountBadge } from "./Badge.tsx";
 import { Button, ButtonLink } from "./Button.tsx";
 import { Logo } from "./Logo.tsx";
 import { Monogram } from "./Monogram.tsx";
-import { ACCOUNT_LINKS, actionLinks, linksFor, MAIN_LINKS, type NavLink } from "./nav-links.ts";
+import { ACCOUNT_LINKS, actionLinks, type Audience, linksFor, MAIN_LINKS, type NavLink } from "./nav-links.ts";
+import { Reused } from "./Reused.tsx";
 
 interface NavigationProps {
   siteName: string;
@@ -28,36 +29,14 @@ export function Navigation({ siteName, logoUrl, account, badges, hasProfile, her
   return (
     <header className="border-b print:hidden">
       <div className="mx-auto flex h-14 max-w-page items-center gap-6 px-4">
-        <Logo {...{ siteName, logoUrl }} />
-        <nav aria-label="Main" className="flex gap-1 max-lg:hidden">
-          {main.map(({ href, label }) => (
-            <a
-              key={href}
-              href={href}
-              aria-current={here.startsWith(href) ? "true" : undefined}
-              className="rounded-md px-2.5 py-2 font-medium whitespace-nowrap text-muted hover:text-ink aria-[current]:text-ink"
-            >
-              {label}
-            </a>
-          ))}
-        </nav>
+        <Reused of={Logo} props={{ siteName, logoUrl }} />
+        <Reused of={MainLinks} props={{ audience, current: main.find(({ href }) => here.startsWith(href))?.href }} />
 
         <div className="ml-auto flex items-center gap-1">
           {actions.map(({ href, label }) => (
             <ButtonLink key={href} href={href} className="mr-1 max-lg:hidden">{label}</ButtonLink>
           ))}
-          {account && (
-            <BadgeLink
-              href={`/dashboard?tab=${account.role === "user" ? "applications" : "notifications"}`}
-              icon={Bell}
-              label="Notifications"
-              badge="notifications"
-              badges={badges}
-            />
-          )}
-          {account && (
-            <BadgeLink href="/messages" icon={MessageSquare} label="Messages" badge="unreadMessages" badges={badges} />
-          )}
+          {account && <Reused of={BadgeLinks} props={{ audience, badges }} />}
           {!account && <ButtonLink href={loginUrl} variant="quiet">Log in</ButtonLink>}
           {!account && <ButtonLink href={signup.href} className="max-lg:hidden">{signup.label}</ButtonLink>}
           {account && (
@@ -70,9 +49,7 @@ export function Navigation({ siteName, logoUrl, account, badges, hasProfile, her
               <Monogram name={displayName(account)} size="small" round />
             </button>
           )}
-          <Button type="button" popoverTarget="menu" aria-label="Menu" variant="quiet" className="-mr-3 lg:hidden">
-            <Menu />
-          </Button>
+          <Reused of={MenuButton} props={{}} />
         </div>
       </div>
 
@@ -90,20 +67,53 @@ export function Navigation({ siteName, logoUrl, account, badges, hasProfile, her
             </span>
           </div>
         )}
-        <MenuLinks links={[...main, ...actions]} className="p-1.5 lg:hidden" />
-        <MenuLinks
-          links={account ? linksFor(audience, ACCOUNT_LINKS) : [{ href: loginUrl, label: "Log in" }, signup]}
-          className="p-1.5"
-        />
-        {account && (
+        <Reused of={MenuItems} props={{ audience, hasProfile }} />
+        {!account && <MenuLinks links={[{ href: loginUrl, label: "Log in" }, signup]} className="p-1.5" />}
+      </nav>
+    </header>
+  );
+}
+
+function MainLinks({ audience, current }: { audience: Audience; current?: string }) {
+  return (
+    <nav aria-label="Main" className="flex gap-1 max-lg:hidden">
+      {linksFor(audience, MAIN_LINKS).map(({ href, label }) => (
+        <a
+          key={href}
+          href={href}
+          aria-current={href === current ? "true" : undefined}
+          className="rounded-md px-2.5 py-2 font-medium whitespace-nowrap text-muted hover:text-ink aria-[current]:text-ink"
+        >
+          {label}
+        </a>
+      ))}
+    </nav>
+  );
+}
+
+function MenuButton() {
+  return (
+    <Button type="button" popoverTarget="menu" aria-label="Menu" variant="quiet" className="-mr-3 lg:hidden">
+      <Menu />
+    </Button>
+  );
+}
+
+function MenuItems({ audience, hasProfile }: { audience: Audience; hasProfile: boolean }) {
+  return (
+    <>
+      <MenuLinks links={linksFor(audience, [...MAIN_LINKS, ...actionLinks(hasProfile)])} className="p-1.5 lg:hidden" />
+      {audience !== "visitor" && (
+        <>
+          <MenuLinks links={linksFor(audience, ACCOUNT_LINKS)} className="p-1.5" />
           <form method="post" action="/logout" className="p-1.5">
             <button type="submit" className="menu-item justify-between">
               Sign out <LogOut className="text-muted" />
             </button>
           </form>
-        )}
-      </nav>
-    </header>
+        </>
+      )}
+    </>
   );
 }
 
@@ -112,6 +122,16 @@ function MenuLinks({ links, className }: { links: NavLink[]; className: string }
     <div className={className}>
       {links.map(({ href, label }) => <a key={label} href={href} className="menu-item">{label}</a>)}
     </div>
+  );
+}
+
+function BadgeLinks({ audience, badges }: { audience: Audience; badges: Badges }) {
+  const bell = `/dashboard?tab=${audience === "user" ? "applications" : "notifications"}`;
+  return (
+    <>
+      <BadgeLink href={bell} icon={Bell} label="Notifications" badge="notifications" badges={badges} />
+      <BadgeLink href="/messages" icon={MessageSquare} label="Messages" badge="unreadMessages" badges={badges} />
+    </>
   );
 }
 

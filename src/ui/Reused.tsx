@@ -1,7 +1,6 @@
-// deno-lint-ignore-file react-no-danger -- the markup is React's own rendering of the component
 import type { ComponentType, ReactElement } from "react";
 
-type Reuse = (key: string, element: ReactElement) => string;
+type Reuse = (key: string, element: ReactElement) => ReactElement;
 
 let reuse: Reuse | undefined;
 
@@ -11,16 +10,18 @@ export function reuseMarkupWith(render: Reuse): void {
 }
 
 interface ReusedProps<Props> {
-  in: "li" | "div";
   /** Its markup must follow from its props alone: no context, no `useId` and no clock. */
   of: ComponentType<Props>;
-  /** Plain JSON. */
+  /** Plain JSON, and event handlers. */
   props: NoInfer<Props>;
 }
 
+const numbers = new Map<unknown, number>();
+
 /** A component whose markup the server keeps by its props, which is why it can be neither stale nor someone else's. */
-export function Reused<Props extends object>({ in: Tag, of: Component, props }: ReusedProps<Props>) {
+export function Reused<Props extends object>({ of: Component, props }: ReusedProps<Props>) {
   const element = <Component {...props} />;
-  if (!reuse) return <Tag>{element}</Tag>;
-  return <Tag dangerouslySetInnerHTML={{ __html: reuse(Component.name + JSON.stringify(props), element) }} />;
+  if (!reuse) return element;
+  if (!numbers.has(Component)) numbers.set(Component, numbers.size);
+  return reuse(numbers.get(Component) + JSON.stringify(props), element);
 }

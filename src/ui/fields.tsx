@@ -23,7 +23,7 @@ const asText = (value: unknown) => Array.isArray(value) ? value.join(", ") : Str
 const initially = (value: unknown, props: object) => "value" in props ? {} : { defaultValue: asText(value) };
 
 export function TextField({ name, label, hint, required, className, ...input }: Own<"input">) {
-  const { value, error, control } = useField(name, !!hint);
+  const { value, error, control } = useField(name, !!hint, input.id);
   const shown = input.type === "password" || input.type === "file" ? {} : initially(value, input);
   return (
     <Field {...{ id: control.id, label, hint, required, error, className }}>
@@ -53,7 +53,7 @@ export function Select(
     & Own<"select">
     & { options: Options; /** The label of an empty first choice. */ blank?: string },
 ) {
-  const { value, error, control } = useField(name, !!hint);
+  const { value, error, control } = useField(name, !!hint, select.id);
   return (
     <Field {...{ id: control.id, label, hint, required, error, className }}>
       <select className="control" required={required} {...control} {...initially(value, select)} {...select}>

@@ -7,7 +7,10 @@ export interface Salary {
   salaryPeriod?: SalaryPeriod;
 }
 
+const AMOUNTS_KEPT = 2000;
+
 const formats = new Map<string, Intl.NumberFormat>();
+const amounts = new Map<string, string>();
 
 /** A format takes far longer to make than to use. */
 function format(amount: number, options: Intl.NumberFormatOptions): string {
@@ -24,6 +27,15 @@ export function formatPrice(cents: number, currency: string): string {
 
 /** "$150K" where that loses nothing, otherwise "$150,250" or "$62.50". */
 export function formatAmount(amount: number, currency: string): string {
+  // Even a format that has been made is slow, and a few round amounts account for most pay.
+  const key = currency + amount;
+  if (amounts.size > AMOUNTS_KEPT) amounts.clear();
+  const text = amounts.get(key) ?? shortestAmount(amount, currency);
+  amounts.set(key, text);
+  return text;
+}
+
+function shortestAmount(amount: number, currency: string): string {
   if (amount >= 10_000 && amount % (amount < 1e6 ? 500 : 10_000) === 0) {
     return format(amount, { currency, notation: "compact", minimumFractionDigits: 0, maximumFractionDigits: 2 });
   }

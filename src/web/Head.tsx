@@ -1,3 +1,4 @@
+import { inScript } from "./markup.ts";
 import type { Web } from "./routes.ts";
 
 export interface HeadMeta {
@@ -50,21 +51,18 @@ export function Head({ c, meta, logo, accent }: HeadProps) {
       {/* The body's last element. A page that is painted while half parsed shifts as the rest arrives. */}
       <link rel="expect" href="#toasts" blocking="render" />
       {assets.scripts.map((src) => <script key={src} type="module" src={src} />)}
-      {structuredData && (
-        // deno-lint-ignore react-no-danger
-        <script type="application/ld+json" dangerouslySetInnerHTML={{ __html: inScript(structuredData) }} />
-      )}
+      {structuredData && <StructuredData data={structuredData} />}
     </head>
   );
+}
+
+function StructuredData({ data }: { data: object }) {
+  // deno-lint-ignore react-no-danger
+  return <script type="application/ld+json" dangerouslySetInnerHTML={{ __html: inScript(JSON.stringify(data)) }} />;
 }
 
 /** Each page of a whole list is a page of its own. Filters, sorts and campaign tags are not. */
 function canonicalPath(c: Web): string {
   const { pathname, search } = new URL(c.req.url);
   return /^\?page=(?!1$)[1-9]\d*$/.test(search) ? pathname + search : pathname;
-}
-
-/** With no "<" in it, a job's text cannot close the script. */
-function inScript(data: object): string {
-  return JSON.stringify(data).replaceAll("<", "\\u003c");
 }

@@ -1,6 +1,7 @@
 // Visitors' pages, kept until something that they show changes. See docs/performance.md.
 import type { MiddlewareHandler } from "hono";
 import { hash } from "node:crypto";
+import { repeatable } from "#adapters/platform.ts";
 import { companies, slugs } from "#domain/companies/store.ts";
 import type { Services } from "#domain/context.ts";
 import { jobCatalog } from "#domain/jobs/catalog.ts";
@@ -10,13 +11,13 @@ import { settingsRecords, sitePages } from "#domain/site/store.ts";
 import { Sources } from "#domain/sources.ts";
 import { ByteCache } from "#kv/byte-cache.ts";
 import { RecentChanges } from "#kv/recent-changes.ts";
-import { acceptsGzip } from "./compress.ts";
+import { encodingFor } from "./compress.ts";
 import { SESSION_COOKIE, TOAST_COOKIE } from "./cookies.ts";
 import { countCachedView } from "./job-views.ts";
 import { logRequest } from "./log.ts";
 import type { Web, WebEnv } from "./routes.ts";
 
-const CAPACITY = 40 * 2 ** 20;
+const CAPACITY = 24 * 2 ** 20;
 /** A page's headers, sources and bookkeeping. */
 const BYTES_BESIDE_BODY = 4096;
 
@@ -30,10 +31,12 @@ const PUBLIC_COLLECTIONS = [jobs, companies, slugs, sitePages];
 const SHARED_HEADERS = { "cache-control": "public, max-age=0, s-maxage=1", vary: "accept-encoding, cookie" };
 
 interface Page {
-  body: Uint8Array<ArrayBuffer>;
-  headers: [string, string][];
+  respond(): Response;
+  bytes: number;
   etag: string;
   sources: Sources;
+  /** False if it was made without the search index, and so is right only until that is back. */
+  isWhole: boolean;
   /** It is known to be right at this entry of the change log, and until this time. */
   sequence: number;
   recheckAt: number;
@@ -67,7 +70,6 @@ export class PageCache {
     const hit = () => {
       const requestId = crypto.randomUUID();
       const response = responseOf(page, request);
-      response.headers.append("x-request-id", requestId);
       const { method } = request;
       if (wanted.jobId && method === "GET") countCachedView(this.#services, request, wanted.jobId);
       logRequest(this.#services.logger, { requestId, method, path: wanted.path, status: response.status }, startedAt);
@@ -80,19 +82,20 @@ export class PageCache {
   /** Keeps what the routes render. Requests for a page that is being rendered wait for that one. */
   readonly keep: MiddlewareHandler<WebEnv> = async (c, next) => {
     const wanted = publicPageFor(c.req.raw);
-    if (!wanted || !await this.#services.search.isWarm(jobCatalog).catch(() => false)) return await next();
+    const isWhole = wanted && await this.#isWarm().catch(() => null);
+    if (!wanted || isWhole === null) return await next();
 
-    const turn = `${this.#services.store.log.latest} ${wanted.key}`;
+    const turn = `${this.#services.store.log.latest} ${isWhole} ${wanted.key}`;
     const underWay = this.#rendering.get(turn);
     if (underWay) {
       const page = await underWay;
       return page && this.#now < page.recheckAt ? responseOf(page, c.req.raw) : await next();
     }
-    const rendering = this.#render(c, next, wanted).finally(() => this.#rendering.delete(turn));
+    const rendering = this.#render(c, next, wanted, isWhole).finally(() => this.#rendering.delete(turn));
     this.#rendering.set(turn, rendering);
     const page = await rendering;
     if (!page) return;
-    this.#pages.set(wanted.key, page, page.body.length + BYTES_BESIDE_BODY);
+    this.#pages.set(wanted.key, page, page.bytes + BYTES_BESIDE_BODY);
     // Unset first, or Hono copies the old response's headers onto the new one.
     c.res = undefined;
     c.res = responseOf(page, c.req.raw);
@@ -102,10 +105,14 @@ export class PageCache {
     return this.#services.clock.now().getTime();
   }
 
-  async #render(c: Web, next: () => Promise<void>, { jobId }: Wanted): Promise<Page | null> {
+  #isWarm(): Promise<boolean> {
+    return this.#services.search.isWarm(jobCatalog);
+  }
+
+  async #render(c: Web, next: () => Promise<void>, { jobId }: Wanted, isWhole: boolean): Promise<Page | null> {
     // Both are read first, so that whatever happens during the rendering counts as later.
     const sequence = this.#services.store.log.latest;
-    const expiry = await nextExpiry(this.#services);
+    const expiry = isWhole ? await nextExpiry(this.#services) : Infinity;
     const sources = new Sources();
     sources.addCollection(settingsRecords);
     if (!jobId) {
@@ -114,26 +121,33 @@ export class PageCache {
     }
     c.set("ctx", { ...c.var.ctx, sources });
     await next();
-    if (c.res.status !== 200 || c.res.headers.has("set-cookie") || !await this.#services.search.isWarm(jobCatalog)) {
-      return null;
-    }
+    if (c.res.status !== 200 || c.res.headers.has("set-cookie") || await this.#isWarm() !== isWhole) return null;
 
     const sent = Object.fromEntries(c.res.headers);
     const body = new Uint8Array(await c.res.arrayBuffer());
     const etag = `"${hash("sha1", body, "base64url")}"`;
-    const headers = Object.entries({ ...sent, ...SHARED_HEADERS, etag });
-    return { body, headers, etag, sources, sequence, recheckAt: Math.min(sources.until, expiry) };
+    const respond = repeatable(body, { ...sent, ...SHARED_HEADERS, etag });
+    return {
+      respond,
+      bytes: body.length,
+      etag,
+      sources,
+      isWhole,
+      sequence,
+      recheckAt: Math.min(sources.until, expiry),
+    };
   }
 
-  #isCurrent({ sequence, recheckAt }: Page): boolean {
-    return sequence === this.#services.store.log.latest && this.#now < recheckAt;
+  #isCurrent({ isWhole, sequence, recheckAt }: Page): boolean {
+    return isWhole && sequence === this.#services.store.log.latest && this.#now < recheckAt;
   }
 
   async #recheck(page: Page): Promise<boolean> {
     const { names, checks, until } = page.sources;
     const sequence = this.#services.store.log.latest;
     if (this.#now >= until || await this.#changes.touch(names, page.sequence)) return false;
-    if (!await this.#services.search.isWarm(jobCatalog)) return false;
+    if (await this.#isWarm() !== page.isWhole) return false;
+    if (!page.isWhole) return true;
     const expiry = await nextExpiry(this.#services);
     for (const check of checks) if (!await check(this.#services)) return false;
     Object.assign(page, { sequence, recheckAt: Math.min(until, expiry) });
@@ -150,12 +164,12 @@ function publicPageFor({ method, url, headers }: Request): Wanted | null {
   if (!jobId && !OTHER_PAGES.test(path)) return null;
   const cookies = headers.get("cookie");
   if (cookies?.includes(SESSION_COOKIE) || cookies?.includes(TOAST_COOKIE) || headers.has("authorization")) return null;
-  return { key: acceptsGzip(headers) ? `gzip ${target}` : target, path, jobId };
+  return { key: `${encodingFor(headers)} ${target}`, path, jobId };
 }
 
-function responseOf({ body, headers, etag }: Page, request: Request): Response {
+function responseOf({ respond, etag }: Page, request: Request): Response {
   if (request.headers.get("if-none-match")?.includes(etag)) {
     return new Response(null, { status: 304, headers: { ...SHARED_HEADERS, etag } });
   }
-  return new Response(request.method === "HEAD" ? null : body, { headers });
+  return request.method === "HEAD" ? new Response(null, respond()) : respond();
 }

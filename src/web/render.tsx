@@ -1,24 +1,20 @@
 import type { ReactNode } from "react";
-import { renderToString } from "react-dom/server";
 import { ownAccount } from "#domain/accounts/views.ts";
 import { badgesOf } from "#domain/badges.ts";
 import { accentUrl, logoUrl, siteSettings } from "#domain/site/settings.ts";
 import { viewerHasProfile } from "#domain/talent/read.ts";
-import { textCache } from "#kv/byte-cache.ts";
 import { Footer } from "#ui/Footer.tsx";
 import { Navigation } from "#ui/Navigation.tsx";
-import { reuseMarkupWith } from "#ui/Reused.tsx";
+import { Reused } from "#ui/Reused.tsx";
 import { SkipLink } from "#ui/SkipLink.tsx";
 import { type Toast, ToastRegion } from "#ui/Toast.tsx";
 import { sendHtml } from "./compress.ts";
 import { takeToast } from "./cookies.ts";
 import { Head, type HeadMeta } from "./Head.tsx";
+import { withDocument } from "./markup.ts";
 import { loginUrl } from "./redirect.ts";
 import { here } from "./request.ts";
 import type { Web } from "./routes.ts";
-
-const keptMarkup = textCache(12 * 2 ** 20);
-reuseMarkupWith((key, element) => keptMarkup(key, () => renderToString(element)));
 
 export interface PageMeta extends HeadMeta {
   /** Shown in place of any that a redirect left. */
@@ -33,7 +29,8 @@ export async function renderPage(c: Web, meta: PageMeta, content: ReactNode): Pr
   const [badges, hasProfile, settings] = await Promise.all([badgesOf(ctx), viewerHasProfile(ctx), siteSettings(ctx)]);
   const [logo, accent] = [logoUrl(settings), accentUrl(settings)];
   const leftToast = takeToast(c);
-  const html = renderToString(
+  const toast = meta.toast ?? leftToast;
+  return withDocument(
     <html lang="en">
       <Head {...{ c, meta, logo, accent }} />
       <body className="flex min-h-dvh flex-col">
@@ -45,10 +42,10 @@ export async function renderPage(c: Web, meta: PageMeta, content: ReactNode): Pr
           loginUrl={loginUrl(c)}
         />
         <main id="main" className="grow">{content}</main>
-        <Footer siteName={siteName} />
-        <ToastRegion toast={meta.toast ?? leftToast} />
+        <Reused of={Footer} props={{ siteName }} />
+        {toast ? <ToastRegion toast={toast} /> : <Reused of={ToastRegion} props={{ toast }} />}
       </body>
     </html>,
+    (html) => sendHtml(c, html),
   );
-  return sendHtml(c, `<!doctype html>${html}`);
 }

@@ -102,4 +102,9 @@ test("the form and the directory work without script", async ({ server, pageFor 
   await directory.getByRole("button", { name: "Apply filters" }).click();
   await expect(directory.getByRole("list", { name: "Active filters" })).toHaveText("Python");
   await expect(titles(directory)).toHaveText(["Vision Engineer"]);
+  await directory.getByRole("button", { name: "Contact" }).click();
+  await directory.getByLabel("Subject").fill("A role");
+  await directory.getByRole("textbox", { name: "Message" }).fill("Shall we talk?");
+  await directory.getByRole("button", { name: "Send Message" }).click();
+  await expect(directory.getByRole("main")).toContainText("Shall we talk?");
 });

@@ -1,4 +1,5 @@
 import fc from "fast-check";
+import { zstdDecompressSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { ByteCache } from "#kv/byte-cache.ts";
 import { aBoard } from "#tests/support/board.ts";
@@ -110,6 +111,41 @@ test("no cached page holds anything of a signed-in user's, and none is served to
   const toast = { cookie: `latent_toast=${encodeURIComponent('{"title":"Goodbye Ada"}')}` };
   expect((await board.aVisitor().get("/", toast)).text).toContain("Goodbye Ada");
   expect((await board.aVisitor().get("/")).text).not.toContain("Goodbye Ada");
+});
+
+test("kept markup is put in its places, whatever a job's text poses as, and in each encoding", async () => {
+  await using board = await aBoard();
+  const title = "Señor </script><kept-part>0</kept-part> 工程师";
+  await aPublishedJob(await board.anEmployer(), { title });
+  const get = (encoding) =>
+    board.app.request("/jobs", { headers: { "accept-encoding": encoding } }, { remoteAddress: () => "127.0.0.1" });
+  const html = await (await get("identity")).text();
+  expect(html).not.toContain("<kept-part>");
+  expect(html).toContain("Señor &lt;/script&gt;&lt;kept-part&gt;0&lt;/kept-part&gt; 工程师</a>");
+  expect(JSON.parse(html.match(/<script type="application\/json">(.*?)<\/script>/)[1]).initial.jobs[0].title).toBe(
+    title,
+  );
+
+  const packed = await get("gzip, br, zstd");
+  expect(packed.headers.get("content-encoding")).toBe("zstd");
+  expect(zstdDecompressSync(await packed.bytes()).toString()).toBe(html);
+  expect((await get("gzip, zstd;q=0")).headers.get("content-encoding")).toBe("gzip");
+});
+
+test("a page made while the index is away is kept only until it is back", async () => {
+  await using board = await aBoard();
+  const employer = await board.anEmployer();
+  const aJob = () => aPublishedJob(employer, { skills: ["PyTorch"] });
+  const [job, similar] = [await aJob(), await aJob()];
+  const page = `/jobs/${job.id}`;
+  board.services.search.isWarm = () => Promise.resolve(false);
+  expect((await board.aVisitor().get(page)).text).not.toContain(similar.id);
+  expect(await isHit(board, page)).toBe(true);
+  succeeded(await employer.put(`/api/jobs/${job.id}`, { title: "Forecasting Lead" }));
+  expect((await board.aVisitor().get(page)).text).toContain("Forecasting Lead");
+
+  delete board.services.search.isWarm;
+  expect((await board.aVisitor().get(page)).text).toContain(similar.id);
 });
 
 test("a page has an ETag, is compressed on request, and each hit is logged and counted", async () => {

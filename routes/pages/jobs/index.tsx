@@ -28,6 +28,7 @@ export default routes().get("/jobs", async (c) => {
         of={JobSearch}
         props={{ initial: screen, audience: c.var.ctx.viewer?.role ?? "visitor" }}
         when="touched"
+        isCommon={screen.query === ""}
       />
     </Page>,
   );

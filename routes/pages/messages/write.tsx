@@ -1,7 +1,10 @@
 // Where the contact and reply dialogs post without JavaScript. A refused one comes back as a page of its own.
 import type { ReactNode } from "react";
+import { requireRole } from "#domain/accounts/policy.ts";
 import { conversationPath, MESSAGE_SENT, MISSING_INFORMATION, REPLY_SENT } from "#domain/messaging/labels.ts";
 import { contactAboutApplication, contactTalent, contactUser, reply } from "#domain/messaging/send.ts";
+import { ANONYMOUS_NAME } from "#domain/talent/labels.ts";
+import { showProfile } from "#domain/talent/read.ts";
 import { ContactFields } from "#islands/messaging/ContactDialog.tsx";
 import { Button } from "#ui/Button.tsx";
 import { TextArea } from "#ui/fields.tsx";
@@ -14,6 +17,18 @@ import { renderPage } from "#web/render.tsx";
 import { routes, type Web } from "#web/routes.ts";
 
 export default routes()
+  .get("/talent/:id/contact", async (c) => {
+    requireRole(c.var.ctx, ["employer"], "contact talent");
+    const { user, title } = await showProfile(c.var.ctx, c.req.param("id"));
+    return writingPage(
+      c,
+      "Contact Talent",
+      <Form action={c.req.path}>
+        <p className="text-muted">{`To ${user?.name ?? ANONYMOUS_NAME}, ${title}`}</p>
+        <ContactFields />
+      </Form>,
+    );
+  })
   .post("/talent/:id/contact", (c) => contact(c, contactTalent, c.req.param("id")))
   .post("/applications/:id/contact", (c) => contact(c, contactAboutApplication, c.req.param("id")))
   .post("/admin/users/:id/contact", (c) => contact(c, contactUser, c.req.param("id")))

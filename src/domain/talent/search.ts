@@ -1,14 +1,17 @@
+import { Found } from "#search/found.ts";
+import { rowsMatching, tiersOf } from "#search/rank.ts";
 import type { User } from "../accounts/store.ts";
 import { type Context, now, type Services } from "../context.ts";
 import { parseInput } from "../input.ts";
 import { keywordQuery } from "../keywords.ts";
 import { type Page, pageOf } from "../paging.ts";
+import { dayOf } from "../time.ts";
 import { talentCatalog } from "./catalog.ts";
 import { filterTalent } from "./filter.ts";
 import { isListed, passesBlockList, requireRecruiter, type WorkDomains, workDomainsOf } from "./policy.ts";
 import { TalentQuery } from "./schema.ts";
 import { profiles, revealId, reveals } from "./store.ts";
-import { anonymousProfile, namedProfile, type ProfileView } from "./views.ts";
+import { anonymousProfile, namedProfile, profileCard, type ProfileView } from "./views.ts";
 
 const PROFILES_A_PAGE = 20;
 
@@ -16,26 +19,32 @@ export type DirectoryScreen = Awaited<ReturnType<typeof directoryScreen>>;
 
 /** What the directory shows for one URL. The page renders it, and its island fetches the next. */
 export async function directoryScreen(ctx: Context, input: object) {
-  return { ...await searchTalent(ctx, { ...input, limit: PROFILES_A_PAGE }), now: now(ctx) };
+  const page = await searchTalent(ctx, { ...input, limit: PROFILES_A_PAGE });
+  return { ...page, items: page.items.map(profileCard), today: dayOf(now(ctx)) };
 }
 
 export async function searchTalent(ctx: Context, input: unknown): Promise<Page<ProfileView>> {
   const viewer = requireRecruiter(ctx);
   const query = parseInput(TalentQuery, input);
-  const workDomains = await workDomainsOf(ctx, viewer);
-  const matching = await ctx.search.find(talentCatalog, keywordQuery(query.search), { ranked: true });
-  const page = pageOf(filterTalent(matching, query, workDomains, query.currency ?? ctx.config.currency), query);
+  // The log is read so that what another instance has just hidden or blinded is not shown from a cache.
+  const [workDomains] = await Promise.all([workDomainsOf(ctx, viewer), ctx.store.log.refresh()]);
+  const keywords = keywordQuery(query.search);
+  const page = await ctx.search.read(talentCatalog, (listed) => {
+    const rows = filterTalent(listed, query, workDomains, query.currency ?? ctx.config.currency);
+    const tiers = keywords ? tiersOf(listed, keywords, rows.and(rowsMatching(listed, keywords))) : [rows];
+    return pageOf(new Found(listed, tiers), query);
+  });
   return { ...page, items: await loadProfileViews(ctx, viewer, workDomains, page.items.map(({ id }) => id)) };
 }
 
-/** For ids from the index. It may be a second behind another instance, so the records have the last word. */
+/** For ids from the index. It stops when the disk is full, so the records have the last word. */
 async function loadProfileViews(
   { store }: Services,
   viewer: User,
   workDomains: WorkDomains,
   ids: readonly string[],
 ): Promise<ProfileView[]> {
-  const shown = (await store.getMany(profiles, ids))
+  const shown = (await store.cached.getMany(profiles, ids))
     .filter((profile) => isListed(profile) && passesBlockList(profile.blockedDomains, workDomains));
   const blinded = shown.filter(({ isBlinded }) => isBlinded);
   const revealed = await store.getMany(reveals, blinded.map(({ id }) => revealId(id, viewer.id)));

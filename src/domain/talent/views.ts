@@ -1,3 +1,4 @@
+import { ratedAreas } from "../skills/labels.ts";
 import { dayOf } from "../time.ts";
 import { publicText } from "./blinding.ts";
 import type { Profile, ProfileText } from "./store.ts";
@@ -5,6 +6,11 @@ import type { Profile, ProfileText } from "./store.ts";
 export type ProfileView = ReturnType<typeof anonymousProfile> | ReturnType<typeof namedProfile>;
 export type ProfileDetail = ReturnType<typeof inDetail>;
 export type OwnProfile = ReturnType<typeof ownProfile>;
+export type ProfileCard = ReturnType<typeof profileCard>;
+
+/** More than its three lines can hold. */
+const SUMMARY_ON_CARD = 480;
+const LEVELS_ON_CARD = 4;
 
 /** The day alone: a boss could hold an exact time against who was at their desk. */
 export function activeOn(profile: Profile): string {
@@ -47,6 +53,19 @@ export function namedProfile(profile: Profile) {
     resumeUrl: profile.resumeUrl,
     createdAt: profile.createdAt,
     updatedAt: profile.updatedAt,
+  };
+}
+
+/** The little that a row of the directory shows, which keeps its island's props small. */
+export function profileCard(view: ProfileView) {
+  const { id, title, skills, preferredLocation, yearsOfExperience, isAvailable, isRemoteOnly, isBlinded } = view;
+  const { desiredSalaryMin, desiredSalaryMax, salaryCurrency, activeOn, user, assessment } = view;
+  return {
+    ...{ id, title, skills, preferredLocation, yearsOfExperience, isAvailable, isRemoteOnly, isBlinded },
+    ...{ desiredSalaryMin, desiredSalaryMax, salaryCurrency, activeOn },
+    user: user && { name: user.name },
+    summary: view.summary.slice(0, SUMMARY_ON_CARD).toWellFormed(),
+    strongest: ratedAreas(assessment).slice(0, LEVELS_ON_CARD).map((area) => [area, assessment[area]] as const),
   };
 }
 

@@ -49,6 +49,7 @@ export default {
   "DELETE /api/conversations/:id": [bothSides(200), inConversation()],
 
   "GET /messages": [signedIn(200, 302)],
+  "GET /talent/:id/contact": [[302, 403, 403, 200, 200, 403], toProfile({})],
   "POST /talent/:id/contact": [[401, 403, 403, 303, 303, 403], toProfile({ form: GREETING })],
   "POST /applications/:id/contact": [bothSides(303), toApplication({ form: GREETING })],
   "POST /admin/users/:id/contact": [adminOnly(303), toUser({ form: GREETING })],
