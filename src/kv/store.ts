@@ -2,6 +2,7 @@ import type { Kv, KvKey } from "@deno/kv";
 import { setTimeout as pause } from "node:timers/promises";
 import { ChangeLog } from "./change-log.ts";
 import { type Collection, counterKey, type Identified, type OrderedIndex, type UniqueIndex } from "./collection.ts";
+import { CommitTooLarge } from "./commit.ts";
 import { waitOutHold } from "./hold.ts";
 import { type Group, type KeyPart, keys } from "./keys.ts";
 import { RecordCache } from "./record-cache.ts";
@@ -147,6 +148,14 @@ export class Store implements Reader {
         return landed ? { result } : null;
       })
     );
+  }
+
+  /** For work that seldom reads more than `transact` may. Other writers then wait only for its commit. */
+  transactAloneIfNeeded<R>(work: Work<R>): Promise<R> {
+    return this.transact(work).catch((error) => {
+      if (error instanceof CommitTooLarge) return this.transactAlone(work);
+      throw error;
+    });
   }
 
   /** Calls `change` with every record of a group, one to a commit. If cut short, it can simply be run again. */

@@ -37,6 +37,14 @@ test("a colleague may write to the team's applicant by id, as from the applicati
   expect([await writes(ada, kim), await writes(lee, ada), await writes(kim, ada)]).toEqual([403, 403, 201]);
 });
 
+test("an application reaches each of a team too large for one commit to check", async () => {
+  await using board = await aBoard();
+  const [owner, ...colleagues] = await Promise.all(Array.from({ length: 9 }, () => board.anEmployer()));
+  for (const colleague of colleagues) await joinsTeam(board, colleague, owner);
+  await anApplication(await board.aCandidate(), await aPublishedJob(owner));
+  for (const member of [owner, ...colleagues]) expect((await member.get("/api/badges")).json.notifications).toBe(1);
+});
+
 test("an invitation opened under another account survives signing out, and fills in its address", async () => {
   await using board = await aBoard();
   const [owner, other] = await Promise.all([board.anEmployer(), board.aCandidate()]);

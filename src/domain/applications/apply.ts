@@ -29,8 +29,9 @@ export const requireApplicant = (ctx: Context): User => requireRole(ctx, ["user"
 
 export function applyToJob(ctx: Context, jobId: string, input: unknown): Promise<Application> {
   const viewer = requireApplicant(ctx);
-  return ctx.store.transactAlone(async (tx) => {
-    // Other writers wait for this, so what the steps below will ask of `tx` is read at once.
+  // Each colleague of the employer's adds reads, so for a team the commit has too many to check.
+  return ctx.store.transactAloneIfNeeded(async (tx) => {
+    // What the steps below will ask of `tx` is read in one trip.
     await Promise.all([
       tx.get(users, viewer.id),
       tx.get(jobs, jobId),
@@ -42,9 +43,9 @@ export function applyToJob(ctx: Context, jobId: string, input: unknown): Promise
     const fields = parseInput(ApplicationInput, input);
     const answers = checkAnswers(job.qualifyingQuestions, fields.qualifyingAnswers);
     const [resume, match, team] = await Promise.all([
-      chosenResume(ctx.store, applicant, fields),
-      matchOf(ctx, applicant, job),
-      hiringTeamOf(ctx.store, job.userId),
+      chosenResume(tx, applicant, fields),
+      matchOf(tx, ctx, applicant, job),
+      hiringTeamOf(ctx.store, job.userId, tx),
     ]);
 
     const id = ctx.random.id();
@@ -110,8 +111,13 @@ async function chosenResume(reader: Reader, { id }: User, { useProfile, resumeUr
 }
 
 /** Its reasons quote the profile, so a hidden one is not matched. */
-async function matchOf({ store }: Context, applicant: User, job: Job & { userId: string }): Promise<Match | null> {
-  const [profile, employer] = await Promise.all([profileOfUser(store, applicant.id), store.get(users, job.userId)]);
+async function matchOf(
+  tx: Reader,
+  { store }: Context,
+  applicant: User,
+  job: Job & { userId: string },
+): Promise<Match | null> {
+  const [profile, employer] = await Promise.all([profileOfUser(tx, applicant.id), tx.get(users, job.userId)]);
   const isVisible = profile && await canSeeProfile({ store }, employer, profile);
   return isVisible ? match(candidateOf(profile), openingOf(job), "employer") : null;
 }

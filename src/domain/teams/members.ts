@@ -1,5 +1,6 @@
 import { counterKey, type Identified, type OrderedIndex } from "#kv/collection.ts";
 import type { Store } from "#kv/store.ts";
+import type { Reader } from "#kv/transaction.ts";
 import { descending } from "#search/catalog.ts";
 import { type User, users } from "../accounts/store.ts";
 import { newestFirst, type Page, pageOf, type Paging } from "../paging.ts";
@@ -7,10 +8,12 @@ import { employerIdsOf, worksFor } from "./policy.ts";
 import { teammatesOfOwner } from "./store.ts";
 
 /** An employer, and then their colleagues. */
-export async function hiringTeamOf(store: Store, ownerId: string): Promise<User[]> {
+export async function hiringTeamOf(store: Store, ownerId: string, reader: Reader = store): Promise<User[]> {
   const colleagues = await store.list(teammatesOfOwner, [ownerId], { limit: Infinity });
-  const people = await store.getMany(users, [ownerId, ...colleagues.map(({ userId }) => userId)]);
-  return people.filter((person) => worksFor(person, ownerId));
+  const people = await Promise.all(
+    [ownerId, ...colleagues.map(({ userId }) => userId)].map((id) => reader.get(users, id)),
+  );
+  return people.filter((person): person is User => worksFor(person, ownerId));
 }
 
 /** One page of an index that is grouped by employer and ordered by time: the viewer's records and their teams'. */
