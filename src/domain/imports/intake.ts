@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Transaction } from "#kv/transaction.ts";
 import type { Services } from "../context.ts";
 import { newDraft } from "../jobs/content.ts";
@@ -47,6 +48,7 @@ export async function takeIn(
   const { counts, refused, jobIds } = intake;
   const texts = new Set<string>();
   const batch: Arrival[] = [];
+  const underWay: Promise<void>[] = [];
   const ownJobs = new Map<string, Promise<Job[]>>();
 
   function ownJobsOf(companyId: string): Promise<Job[]> {
@@ -79,10 +81,19 @@ export async function takeIn(
     }
   }
 
-  async function flush(): Promise<void> {
-    await inHalves(batch.splice(0), commit);
+  async function storeAll(arrivals: Arrival[]): Promise<void> {
+    await inHalves(arrivals, commit);
     if (!isDryRun) await services.search.whenReady();
     await onProgress?.(counts);
+  }
+
+  /** The store works on a thread of its own, so the next batch is read while this one is written. */
+  async function flush(): Promise<void> {
+    await underWay.pop();
+    const storing = storeAll(batch.splice(0));
+    // Whoever waits for it next is told of a failure.
+    storing.catch(() => {});
+    underWay.push(storing);
   }
 
   function add(posting: Posting): boolean {
@@ -99,12 +110,16 @@ export async function takeIn(
         counts.refused = refused.push({ row: row.row, message: row.error, cells: row.cells, sourceId: row.sourceId });
       } else if (!("posting" in row && accepts(row.posting) && add(row.posting))) counts.skipped++;
       if (batch.length === BATCH_SIZE) await flush();
+      // Reading never waits by itself, and the batch that is under way must hear the store's answers.
+      await nextTurn();
     }
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     intake.failure = error.message;
+  } finally {
+    await underWay.pop();
   }
-  await flush();
+  await storeAll(batch);
   return intake;
 }
 
