@@ -15,10 +15,10 @@ interface Cost {
 }
 
 /** One of OWASP's recommended settings. A hash records its own cost, so this can rise later. */
-const RECOMMENDED: Cost = { N: 2 ** 15, r: 8, p: 3 };
+const RECOMMENDED: Cost = { N: 2 ** 14, r: 8, p: 5 };
 
 export function scryptPasswords(cost: Cost = RECOMMENDED): Passwords {
-  // One at a time: each takes a core and 32 MB, and a flood of logins must leave both to the pages.
+  // One at a time: each takes a core and 16 MB, and a flood of logins must leave both to the pages.
   const turns = new Turns();
   const derive = (password: string, salt: string, { N, r, p }: Cost) =>
     turns.take(() =>

@@ -29,7 +29,8 @@ export class Watches {
   /** Yields at once, then after any of at most 10 keys has changed. Changes that come while it waits count as one. */
   async *follow(keys: readonly KvKey[], signal: AbortSignal): AsyncGenerator<void> {
     if (this.#isClosed || signal.aborted) return;
-    const ended = new AbortController();
+    const updates = this.#kv.watch([...keys]).getReader();
+    let hasEnded = false;
     let seen: string | undefined;
     let news = Promise.withResolvers<void>();
     const watch: Watch = {
@@ -40,19 +41,23 @@ export class Watches {
         seen = versions;
       },
       end() {
-        ended.abort();
+        hasEnded = true;
+        signal.removeEventListener("abort", watch.end);
+        updates.cancel().catch(() => {});
         news.resolve();
       },
     };
-    signal.addEventListener("abort", watch.end, { signal: ended.signal });
-    this.#kv.watch([...keys]).pipeTo(new WritableStream({ write: watch.see }), { signal: ended.signal })
-      .then(watch.end, watch.end);
+    signal.addEventListener("abort", watch.end);
+    // Read by hand: a pipe would take more memory than all the rest of a stream, and there may be thousands.
+    const readOn = (): Promise<void> =>
+      updates.read().then(({ value }) => value ? (watch.see(value), void readOn()) : watch.end(), watch.end);
+    readOn();
     this.#open.add(watch);
     this.#poll ??= setInterval(() => this.poll(), POLL_MS);
     try {
       while (true) {
         await news.promise;
-        if (ended.signal.aborted) return;
+        if (hasEnded) return;
         news = Promise.withResolvers();
         yield;
       }
