@@ -78,8 +78,8 @@ export async function fill(dataDir: string, size: number): Promise<Cast> {
     const rank = generator.rank(employers.length);
     const { user, companyId } = employers[rank] as typeof employers[number];
     const job = newDraft(services, contentFrom(services, parseNewJob(generator.posting(rank))), user.id);
-    // Spread over all but the last two days of a listing, so that none expires while the board is reused.
-    const postedAt = later(new Date(), -Math.round((1 - n / size) * (LISTING_DAYS - 2) * DAY));
+    // Spread over all but a listing's last five days, so that no reminder falls due while the board is reused.
+    const postedAt = later(new Date(), -Math.round((1 - n / size) * (LISTING_DAYS - 5) * DAY));
     const dates = {
       createdAt: postedAt,
       updatedAt: postedAt,

@@ -4,6 +4,7 @@ import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
+import { zstdDecompressSync } from "node:zlib";
 import { WORK_DIR } from "./board.ts";
 import type { Person } from "./fill.ts";
 import type { Server } from "./server.ts";
@@ -12,7 +13,7 @@ const CONNECTIONS = 16;
 const SCRIPT = fileURLToPath(new URL("replay.lua", import.meta.url));
 const BROWSER = {
   "accept": "text/html,application/xhtml+xml,application/xml;q=0.9,*/*;q=0.8",
-  "accept-encoding": "gzip, deflate, br",
+  "accept-encoding": "gzip, deflate, br, zstd",
   "user-agent": "Mozilla/5.0 (X11; Linux x86_64; rv:140.0) Gecko/20100101 Firefox/140.0",
 };
 
@@ -61,7 +62,8 @@ export async function load(server: Server, asks: Ask[], seconds: number, { once 
 export async function send(server: Server, ask: Ask): Promise<string> {
   const { method, headers, body } = partsOf(ask);
   const response = await fetch(server.url + ask.path, { method, headers, body, redirect: "manual" });
-  const text = await response.text();
+  const isZstd = response.headers.get("content-encoding") === "zstd";
+  const text = isZstd ? zstdDecompressSync(await response.bytes()).toString() : await response.text();
   if (response.ok && text.includes(ask.expects)) return text;
   throw new Error(`${method} ${ask.path} answered ${response.status} without "${ask.expects}": ${text.slice(0, 300)}`);
 }

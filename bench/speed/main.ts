@@ -17,6 +17,7 @@ const NAMES = [...[...WORKLOADS, ...DISTURBANCES].map(({ name }) => name), "badg
 const USUAL_SIZE = 10_000;
 /** Requests that go first and are not measured, so that the code is compiled. Their answers are checked in full. */
 const WARM_UP = 1500;
+const BADGES = "A message to its badge, 2,000 streams open";
 
 interface Options {
   size: number;
@@ -82,7 +83,7 @@ async function benchmark({ size, seconds, port, wants }: Options): Promise<void>
     if (wants("badges")) {
       const figures = await timeBadges(server, board);
       add({
-        title: "A message to its badge, 2,000 streams open",
+        title: BADGES,
         ...figures,
         target: "100 ms",
         isMet: figures.p99 < 100,
@@ -95,12 +96,20 @@ async function benchmark({ size, seconds, port, wants }: Options): Promise<void>
     await using server = await startLatent(board.dataDir, port);
     add(startRow("Start to first page, with no index", server));
     const figures = await load(server, pages, seconds);
-    add({ title: `Visitor, during ${await server.isIndexed() ? "and after " : ""}an index rebuild`, ...figures });
+    add({
+      title: `Visitor, from the start, during ${await server.isIndexed() ? "and after " : ""}an index rebuild`,
+      ...figures,
+    });
   }
 
-  const megabytes = Math.max(...rows.map(({ megabytes = 0 }) => megabytes));
   const limit = size > USUAL_SIZE ? 450 : 300;
-  rows.push({ title: "Most memory after any row", megabytes, target: `${limit} MB`, isMet: megabytes < limit });
+  const mostMemory = (title: string, among: Row[]) => {
+    const megabytes = Math.max(...among.map(({ megabytes = 0 }) => megabytes));
+    return { title, megabytes, target: `${limit} MB`, isMet: megabytes < limit };
+  };
+  const withStreams = rows.filter(({ title }) => title === BADGES);
+  rows.push(mostMemory("Most memory after a row of 16 connections", rows.filter(({ title }) => title !== BADGES)));
+  if (withStreams.length > 0) rows.push(mostMemory("Memory with 2,000 streams open as well", withStreams));
   await rm(board.dataDir, { recursive: true });
 
   console.log(tableOf(rows, floor.rate));
@@ -108,7 +117,10 @@ async function benchmark({ size, seconds, port, wants }: Options): Promise<void>
     `\n${size.toLocaleString("en-US")} jobs and profiles, ${seconds} s a row, on ${cpus().length} × ${
       cpus()[0]?.model
     }.`,
-    `Load before the run: ${loadBefore}. At the floor wrk used ${Math.round(100 * floor.generatorLoad)}% of a core.`,
+    `Load before the run: ${loadBefore}. At the floor the server used ${
+      Math.round(floor.cpuMicroseconds * floor.rate / 1e4)
+    }% of a core,`,
+    `and wrk ${Math.round(100 * floor.generatorLoad)}%.`,
   );
 }
 

@@ -4,7 +4,7 @@ import { closeSync, existsSync, openSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import process from "node:process";
 import { setTimeout as pause } from "node:timers/promises";
-import { denoPath, denoRun, LEAN_HEAP, root } from "../../scripts/toolchain.js";
+import { denoPath, denoRun, LEAN_HEAP, LEAN_MALLOC, root } from "../../scripts/toolchain.js";
 
 const START_LIMIT_MS = 30_000;
 
@@ -28,6 +28,7 @@ async function start(args: string[], dataDir: string, port: number) {
   const startedAt = performance.now();
   // Neither the shell's settings nor a `.env` may point it at real storage or a real mail server.
   const env = {
+    ...LEAN_MALLOC,
     PATH: process.env.PATH,
     HOME: process.env.HOME,
     PORT: `${port}`,

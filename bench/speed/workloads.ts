@@ -11,8 +11,8 @@ const PLENTY = 20_000;
 export interface Workload {
   name: string;
   title: string;
-  /** The least ratio to the floor, at 10,000 jobs. */
-  target: number;
+  /** The least ratio to the floor at 10,000 jobs, where there is one. */
+  target?: number;
   /** No request may be sent twice. */
   once?: boolean;
   asks(cast: Cast): Ask[];
@@ -34,13 +34,32 @@ export function visitorPages(cast: Cast): Ask[] {
 }
 
 function distinct(path: string, rest: Omit<Ask, "path">, query: (generator: Generator) => object): Ask[] {
-  const generator = new Generator(2);
+  // Each path gets queries of its own, so that no row finds another's in a cache.
+  const generator = new Generator(100 + path.length);
   const queries = new Set<string>();
   while (queries.size < PLENTY) {
     const pairs = Object.entries(query(generator)).filter(([, value]) => value);
     queries.add(new URLSearchParams(pairs).toString());
   }
   return [...queries].map((query) => ({ path: `${path}?${query}`, ...rest }));
+}
+
+function jobSearches(path: string): Ask[] {
+  return distinct(path, { expects: '"counts":{' }, (generator) => ({
+    search: generator.keywords(),
+    workplace: generator.skewed(["", "remote", "hybrid"]),
+    level: generator.skewed(["", "senior", "mid"]),
+  }));
+}
+
+function talentSearches(path: string, as: Person): Ask[] {
+  return distinct(path, { as, expects: '"total":' }, (generator) => ({
+    search: generator.below(2) && generator.keywords(),
+    skills: generator.below(2) && generator.skill(),
+    yearsOfExperience: generator.below(8),
+    isAvailable: generator.below(2) && "true",
+    [generator.skewed(AREAS)]: 1 + generator.below(6),
+  }));
 }
 
 export const WORKLOADS: Workload[] = [
@@ -67,26 +86,26 @@ export const WORKLOADS: Workload[] = [
     title: "Keyword search with counts, each new",
     target: 0.02,
     once: true,
-    asks: () =>
-      distinct("/jobs", { expects: "&quot;counts&quot;:{" }, (generator) => ({
-        search: generator.keywords(),
-        workplace: generator.skewed(["", "remote", "hybrid"]),
-        level: generator.skewed(["", "senior", "mid"]),
-      })),
+    asks: () => jobSearches("/jobs"),
+  },
+  {
+    name: "typing",
+    title: "The same as JSON, as the page asks for it",
+    once: true,
+    asks: () => jobSearches("/api/job-search"),
   },
   {
     name: "talent",
     title: "Talent search with filters, each new",
     target: 0.02,
     once: true,
-    asks: ({ employer }) =>
-      distinct("/talent", { as: employer, expects: "&quot;total&quot;:" }, (generator) => ({
-        search: generator.below(2) && generator.keywords(),
-        skills: generator.below(2) && generator.skill(),
-        yearsOfExperience: generator.below(8),
-        isAvailable: generator.below(2) && "true",
-        [generator.skewed(AREAS)]: 1 + generator.below(6),
-      })),
+    asks: ({ employer }) => talentSearches("/talent", employer),
+  },
+  {
+    name: "talent-typing",
+    title: "The same as JSON, as the page asks for it",
+    once: true,
+    asks: ({ employer }) => talentSearches("/api/talent-search", employer),
   },
   {
     name: "apply",
