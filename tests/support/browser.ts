@@ -34,7 +34,11 @@ export const test = base.extend({
       await context.addCookies([...person.cookies].map(([name, value]) => ({ name, value, url: server.url })));
       return context.newPage();
     });
-    for (const { context } of opened) await context.close();
+    for (const { context } of opened) {
+      // Chromium may never finish closing a page that is in the middle of loading.
+      for (const page of context.pages()) await page.waitForLoadState();
+      await context.close();
+    }
     expect(opened.flatMap(({ errors }) => errors)).toEqual([]);
   },
 });
@@ -54,7 +58,9 @@ function collectErrors(context) {
 }
 
 export async function expectAccessible(page) {
-  const { violations } = await new AxeBuilder({ page }).analyze();
+  // The same rules, without a second page to gather frames' results in, or a selector for each element that passed.
+  const { violations } = await new AxeBuilder({ page }).options({ resultTypes: ["violations"] }).setLegacyMode()
+    .analyze();
   expect(violations.map(({ id, nodes }) => `${id}: ${nodes.map(({ html }) => html).join(" | ")}`)).toEqual([]);
 }
 
