@@ -1,10 +1,9 @@
 import type { Kv } from "@deno/kv";
 import { Buffer } from "node:buffer";
-import { once } from "node:events";
 import { mkdtemp, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { openKv } from "#adapters/platform.ts";
-import { startWorkerProcess } from "#adapters/workers.ts";
+import { copySqlite } from "#adapters/copy-sqlite.ts";
 import { now, type Services } from "#domain/context.ts";
 import { fileKeyOf, resumes } from "#domain/resumes/store.ts";
 import { withUploadsKept } from "#domain/uploads/delete.ts";
@@ -100,15 +99,6 @@ async function* chunksOf(kv: Kv, report: BackupReport): AsyncGenerator<ArchiveEn
 
 async function* entriesKept(kv: Kv) {
   for (const kind of KINDS_KEPT) yield* kv.list({ prefix: [kind] }, { batchSize: 500 });
-}
-
-/** In a process of its own: closing a second handle on a SQLite file can drop this process's locks on the first. */
-async function copySqlite(from: string, to: string): Promise<void> {
-  const copier = startWorkerProcess("backup/copy-sqlite.worker.ts");
-  const exited = once(copier, "exit");
-  copier.send({ from, to });
-  const [code] = await exited;
-  if (code !== 0) throw new Error(`${from} could not be copied`);
 }
 
 /** `kv.list` is no snapshot, so writes wait while it runs. The slow part, the uploads, comes after. */

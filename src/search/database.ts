@@ -1,5 +1,5 @@
-import { mkdirSync, rmSync, statSync } from "node:fs";
-import { dirname } from "node:path";
+import { mkdirSync, readdirSync, renameSync, rmSync, statSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
 import { DatabaseSync, type StatementSync } from "node:sqlite";
 import type { Catalog, Entry } from "./catalog.ts";
 import { terms } from "./words.ts";
@@ -58,7 +58,7 @@ export class IndexDatabase {
     this.#inode = inodeOf(path);
     try {
       this.#db.exec(`
-        PRAGMA busy_timeout = 5000; PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA secure_delete = ON;
+        PRAGMA busy_timeout = 5000; PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL;
         CREATE TABLE IF NOT EXISTS state (id INTEGER PRIMARY KEY, json TEXT NOT NULL);
         CREATE TABLE IF NOT EXISTS purged (id INTEGER PRIMARY KEY, ticket TEXT NOT NULL);
       `);
@@ -152,6 +152,10 @@ export class IndexDatabase {
     return this.#sql("SELECT ticket FROM purged").get()?.ticket as string ?? null;
   }
 
+  set purged(ticket: string) {
+    this.#sql("REPLACE INTO purged VALUES (1, ?)").run(ticket);
+  }
+
   /**
    * Starts merging a catalog's words into one segment, without the deleted ones. FTS5 abandons a merge when newer
    * segments outnumber or equal its inputs. Hence a throwaway row, which makes those at least two, and a `usermerge`
@@ -175,16 +179,6 @@ export class IndexDatabase {
     const before = changes();
     this.#db.exec(`INSERT INTO ${name}_text (${name}_text, rank) VALUES ('merge', ${MERGE_PAGES})`);
     return changes() - before > 1;
-  }
-
-  /**
-   * `secure_delete` misses the copies of rows that moved between pages, and the write-ahead log holds old pages. If
-   * another process is still reading those, the purge is left for the next try.
-   */
-  finishPurge(ticket: string): void {
-    this.#db.exec("VACUUM");
-    const isBusy = this.#sql("PRAGMA wal_checkpoint(TRUNCATE)").get()?.busy;
-    if (!isBusy) this.#sql("REPLACE INTO purged VALUES (1, ?)").run(ticket);
   }
 
   /** Reads every page, so it is for a check-up and not for a request. */
@@ -214,4 +208,16 @@ export function isDamage(error: unknown): boolean {
 
 export function removeIndexFiles(path: string): void {
   for (const suffix of ["", "-wal", "-shm"]) rmSync(path + suffix, { force: true });
+}
+
+/** A name for a copy that is to replace the index. */
+export const copyPathOf = (path: string): string => `${path}.copy-${crypto.randomUUID()}`;
+
+/** Other copies go too: one that a crash left would keep what has been deleted since. */
+export function replaceIndexFiles(path: string, copy: string): void {
+  for (const suffix of ["-wal", "-shm"]) rmSync(path + suffix, { force: true });
+  renameSync(copy, path);
+  for (const name of readdirSync(dirname(path))) {
+    if (name.startsWith(`${basename(path)}.copy-`)) rmSync(join(dirname(path), name), { force: true });
+  }
 }

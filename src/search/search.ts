@@ -1,10 +1,19 @@
+import { rm } from "node:fs/promises";
 import { setTimeout as pause } from "node:timers/promises";
+import { copySqlite } from "#adapters/copy-sqlite.ts";
 import { isDiskFull } from "#adapters/disk.ts";
 import type { Identified } from "#kv/collection.ts";
 import type { Store } from "#kv/store.ts";
 import { Turns } from "#kv/turns.ts";
 import type { Catalog } from "./catalog.ts";
-import { IndexDatabase, type IndexState, isDamage, removeIndexFiles } from "./database.ts";
+import {
+  copyPathOf,
+  IndexDatabase,
+  type IndexState,
+  isDamage,
+  removeIndexFiles,
+  replaceIndexFiles,
+} from "./database.ts";
 import { agreesWithRecords, catchUp, type Indexing, isBeingBuilt, rebuild, usableState } from "./indexer.ts";
 import type { Ordered } from "./found.ts";
 import { type Listing, Mirror } from "./mirror.ts";
@@ -109,20 +118,32 @@ export class Search {
     await this.isReady();
   }
 
-  /** Rewrites the file without what has been deleted, mostly in slices between requests. Once for each ticket. */
+  /**
+   * Leaves no trace of what has been deleted, once for each ticket. Its words are merged away in slices between
+   * requests. Free pages and the write-ahead log still hold it then, so a compact copy takes the file's place.
+   */
   async purge(ticket: string, signal?: AbortSignal): Promise<void> {
-    if (this.#db.purged === ticket) return;
-    await this.#setup.store.log.refresh();
+    const { path, store } = this.#setup;
+    const db = this.#db;
+    if (path === ":memory:" || db.purged === ticket) return;
+    await store.log.refresh();
     const mayGoOn = async () => {
       await pause(0);
-      return await this.isReady() && !signal?.aborted && !this.#closing.signal.aborted;
+      return await this.isReady() && !signal?.aborted && db.isOpen;
     };
     for (const catalog of this.#setup.catalogs) {
       if (!await mayGoOn()) return;
-      this.#db.startMerge(catalog);
-      while (this.#db.continueMerge(catalog)) if (!await mayGoOn()) return;
+      db.startMerge(catalog);
+      while (db.continueMerge(catalog)) if (!await mayGoOn()) return;
     }
-    this.#db.finishPurge(ticket);
+
+    const copy = copyPathOf(path);
+    try {
+      await copySqlite(path, copy);
+      await this.#turns.take(() => Promise.resolve(this.#moveToCopy(db, copy, ticket)));
+    } finally {
+      await rm(copy, { force: true });
+    }
   }
 
   /** The catalogs that differ from their records, or all if the file is damaged. Writes meanwhile may show as faults. */
@@ -244,6 +265,15 @@ export class Search {
         await pause(RETRY_MS);
       })
       .finally(() => this.#rebuilding = null);
+  }
+
+  /** The copy catches up from the log, as any index does. Other processes follow the file. */
+  #moveToCopy(original: IndexDatabase, copy: string, ticket: string): void {
+    if (!original.isOpen || original.isReplaced || this.#rebuilding) return;
+    replaceIndexFiles(this.#setup.path, copy);
+    this.#reopen();
+    this.#state = null;
+    this.#db.purged = ticket;
   }
 
   #reopen(): void {

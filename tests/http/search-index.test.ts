@@ -63,6 +63,23 @@ test("two instances that share the folder see each other's changes", async () =>
   expect((await other.aVisitor().get("/api/jobs")).headers.get("x-total-count")).toBe("1");
 });
 
+test("a purge replaces the file under two instances, and neither misses a change", async () => {
+  await using one = await aBoard({ dataDir });
+  await using other = await aBoard({ dataDir });
+  const employer = await one.anEmployer();
+  expect(await found(other, "speech")).toEqual(["Speech Scientist"]);
+  const before = (await stat(indexFile)).ino;
+
+  await Promise.all([one.services.search.purge("first"), aPublishedJob(employer, { title: "Speech Lead" })]);
+  const after = (await stat(indexFile)).ino;
+  expect(after).not.toBe(before);
+  await aPublishedJob(employer, { title: "Speech Intern" });
+  await other.services.search.followFile();
+  await other.services.search.purge("first");
+  expect((await stat(indexFile)).ino).toBe(after);
+  for (const board of [one, other]) expect(await found(board, "speech")).toHaveLength(3);
+});
+
 /** Overwrites a file in place, as a failing disk does. */
 async function scribbleOn(path) {
   await writeFile(path, Buffer.alloc((await stat(path)).size, "noise"), { flag: "r+" });

@@ -1,22 +1,24 @@
-import { mkdtemp, readFile, rm } from "node:fs/promises";
+import { mkdtemp, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { IndexDatabase } from "#search/database.ts";
+import { copySqlite } from "#adapters/copy-sqlite.ts";
+import { copyPathOf, IndexDatabase, replaceIndexFiles } from "#search/database.ts";
 
 const catalog = { name: "notes" };
 
 test("a purge removes deleted words from the file, even when writes come between its slices", async () => {
   const folder = await mkdtemp(join(tmpdir(), "latent-"));
   const path = join(folder, "search.sqlite");
-  const db = IndexDatabase.open(path);
+  let db = IndexDatabase.open(path);
   onTestFinished(() => (db.close(), rm(folder, { recursive: true })));
   let written = 0;
   const set = (id, text) => db.set(catalog, id, text && { title: "", text, facts: {} }, 1);
   const addNote = (words) =>
     set(`note ${++written}`, Array.from({ length: words }, (_, n) => `${n}w${written}`).join(" "));
   const isOnDisk = async (word) =>
-    (await readFile(path)).includes(word) || (await readFile(`${path}-wal`)).includes(word);
+    (await Promise.all((await readdir(folder)).map((name) => readFile(join(folder, name)))))
+      .some((bytes) => bytes.includes(word));
 
   // They sort last, so a merge reaches them last.
   const secrets = ["xqfirst", "yqsecond", "zqthird"];
@@ -31,8 +33,14 @@ test("a purge removes deleted words from the file, even when writes come between
     expect(await isOnDisk(secret)).toBe(true);
     db.startMerge(catalog);
     while (db.continueMerge(catalog)) db.write(() => addNote(5));
-    db.finishPurge(`after ${written}`);
-    expect([await isOnDisk(secret), db.purged]).toEqual([false, `after ${written}`]);
+    const copy = copyPathOf(path);
+    await copySqlite(path, copy);
+    await writeFile(copyPathOf(path), `A copy that a crash left: ${secret}`);
+    replaceIndexFiles(path, copy);
+    const replaced = db;
+    db = IndexDatabase.open(path);
+    replaced.close();
+    expect(await isOnDisk(secret)).toBe(false);
   }
   expect(db.matching(catalog, "7w7")).toEqual([7]);
 });
