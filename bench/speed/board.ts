@@ -1,5 +1,5 @@
 import { constants, existsSync } from "node:fs";
-import { cp, mkdir, readFile, rm, writeFile } from "node:fs/promises";
+import { cp, mkdir, open, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { DAY } from "#domain/time.ts";
 import { root } from "../../scripts/toolchain.js";
@@ -29,5 +29,10 @@ export async function copyOfBoard(size: number, port: number): Promise<Cast & { 
   const dataDir = join(WORK_DIR, "data");
   await rm(dataDir, { recursive: true, force: true });
   await cp(original, dataDir, { recursive: true, mode: constants.COPYFILE_FICLONE });
+  // Or the server's first commit would wait for the whole copy to reach the disk.
+  for (const name of await readdir(dataDir)) {
+    await using file = await open(join(dataDir, name));
+    await file.sync();
+  }
   return { ...cast, dataDir };
 }

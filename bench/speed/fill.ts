@@ -11,7 +11,7 @@ import { companyForJob } from "#domain/companies/enlist.ts";
 import { actingAs, type Services } from "#domain/context.ts";
 import { contentFrom, newDraft, parseNewJob } from "#domain/jobs/content.ts";
 import { LISTING_DAYS } from "#domain/jobs/labels.ts";
-import { jobs } from "#domain/jobs/store.ts";
+import { jobs, jobsOfOwner } from "#domain/jobs/store.ts";
 import { levelsOf } from "#domain/skills/labels.ts";
 import { withPublicText } from "#domain/talent/blinding.ts";
 import { ownedBy } from "#domain/talent/owner.ts";
@@ -39,6 +39,8 @@ export interface Person {
 export interface Cast {
   filledAt: number;
   jobIds: string[];
+  /** Some of `employer`'s. */
+  ownJobIds: string[];
   candidates: Person[];
   employer: Person;
   admin: Person;
@@ -103,6 +105,7 @@ export async function fill(dataDir: string, size: number): Promise<Cast> {
     employer: signedIn(tx, employers[0]?.user as User),
     admin: signedIn(tx, await aUser(tx, "admin", 0)),
   }));
+  const ownJobIds = await store.listIds(jobsOfOwner, [staff.employer.id], { limit: 40 });
   store.kv.close();
-  return { filledAt: Date.now(), jobIds, candidates: candidates.flat(), ...staff };
+  return { filledAt: Date.now(), jobIds, ownJobIds, candidates: candidates.flat(), ...staff };
 }

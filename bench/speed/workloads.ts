@@ -108,6 +108,15 @@ export const WORKLOADS: Workload[] = [
     asks: ({ employer }) => talentSearches("/api/talent-search", employer),
   },
   {
+    name: "matches",
+    title: "The top 20 matches, for a candidate and for a job",
+    asks: ({ candidates, employer, ownJobIds }) =>
+      ownJobIds.flatMap((id, n) => [
+        { path: "/api/matches/jobs?limit=20", as: nth(candidates, n), expects: '"score":' },
+        { path: `/api/jobs/${id}/matches?limit=20`, as: employer, expects: '"score":' },
+      ]),
+  },
+  {
     name: "apply",
     title: "Applications, each a durable commit",
     target: 0.01,

@@ -6,6 +6,7 @@ import { loadJobViews } from "../jobs/read.ts";
 import { countSkills, jobsWithSkill } from "../jobs/related.ts";
 import { pageOf, Paging } from "../paging.ts";
 import { notFound } from "../refusal.ts";
+import { betweenRequests } from "../slices.ts";
 import { placeTopics, REMOTE, skillTopics, type Topic } from "./topics.ts";
 
 interface Landing extends Topic {
@@ -21,7 +22,7 @@ export interface CountedTopic extends Topic {
 const JOBS_A_PAGE = 20;
 
 /** The topics that have live jobs, by path, the one with most jobs first. */
-export const landings = fromLiveJobs((live) => {
+export const landings = fromLiveJobs(async (live) => {
   const byPath = new Map<string, Landing>();
   // Many jobs share a skill or a place, so each is looked up once.
   const known = new Map<string, Landing[]>();
@@ -35,13 +36,14 @@ export const landings = fromLiveJobs((live) => {
     for (const { jobs } of found) if (jobs.at(-1) !== job) jobs.push(job);
   }
 
-  for (const job of [...live.filter(({ isImported }) => !isImported), ...live.filter(({ isImported }) => isImported)]) {
+  const ownFirst = live.filter(({ isImported }) => !isImported).concat(live.filter(({ isImported }) => isImported));
+  await betweenRequests(ownFirst, (job) => {
     if (job.workplace === "remote") add(job, "remote", () => [REMOTE]);
     for (const skill of job.skills) add(job, `skill ${skill}`, () => skillTopics(skill));
     for (const place of job.places) {
       add(job, `in ${place.city} ${place.region} ${place.country}`, () => placeTopics(place));
     }
-  }
+  });
   return new Map([...byPath].sort(([, a], [, b]) => b.jobs.length - a.jobs.length));
 });
 

@@ -43,7 +43,7 @@ export async function suggestTalent(ctx: Context, jobId: string, input: unknown)
   const mayShow = ({ blockedDomains }: Pick<Profile, "blockedDomains">) => passesBlockList(blockedDomains, workDomains);
   const everyone = await ctx.search.find(candidateCatalog, null);
   const page = pageOf(
-    bestFirst(everyone, (facts) => mayShow(facts) ? scoreOf(facts, opening) : 0),
+    await bestFirst(everyone, (facts) => mayShow(facts) ? scoreOf(facts, opening) : 0),
     parseInput(Paging, input),
   );
 

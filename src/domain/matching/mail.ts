@@ -40,8 +40,11 @@ function mailOne(services: Services, userId: string, recent: OpeningFacts[], tim
     if (user?.role !== "user" || !profile) return;
 
     const candidate = candidateOf(profile);
-    const strong = bestFirst(recent, (opening) => opening.listedAt > lastSentAt ? scoreOf(candidate, opening) : 0)
-      .filter(({ score }) => score >= STRONG_MATCH).map(({ facts }) => facts);
+    const ranked = await bestFirst(
+      recent,
+      (opening) => opening.listedAt > lastSentAt ? scoreOf(candidate, opening) : 0,
+    );
+    const strong = ranked.filter(({ score }) => score >= STRONG_MATCH).map(({ facts }) => facts);
     if (strong.length === 0) return;
 
     const list = await Promise.all(

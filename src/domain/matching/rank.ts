@@ -1,4 +1,5 @@
 import { now, type Services } from "../context.ts";
+import { betweenRequests } from "../slices.ts";
 import { openingCatalog, type OpeningFacts } from "./catalog.ts";
 import { type Candidate, fromSkills } from "./inputs.ts";
 import { GOOD_MATCH } from "./labels.ts";
@@ -14,13 +15,16 @@ export interface Scored<Facts> {
 }
 
 /** Best first. Equal scores keep their order. */
-export function bestFirst<Facts>(all: readonly Facts[], score: (facts: Facts) => number): Scored<Facts>[] {
+export async function bestFirst<Facts>(
+  all: readonly Facts[],
+  score: (facts: Facts) => number,
+): Promise<Scored<Facts>[]> {
   // Scores are whole numbers up to 100, so a pile for each replaces a sort.
   const piles = Array.from({ length: 101 }, (): Scored<Facts>[] => []);
-  for (const facts of all) {
+  await betweenRequests(all, (facts) => {
     const points = score(facts);
     if (points >= WORTH_SHOWING) piles[points]?.push({ facts, score: points });
-  }
+  });
   return ([] as Scored<Facts>[]).concat(...piles.reverse());
 }
 
