@@ -13,17 +13,26 @@ export function sharingValues(): <Facts>(facts: Facts) => Facts {
     const pool = pools.get(field) ?? new Map<string, unknown>();
     if (pool.size === 0) pools.set(field, pool);
     if (pool.size < MOST_VALUES) {
-      const key = isText ? value : JSON.stringify(value);
+      const key = isText ? String(value) : JSON.stringify(value);
       if (pool.has(key)) return pool.get(key);
+      if (isText) value = interned(key);
       pool.set(key, value);
     }
-    if (Array.isArray(value)) value.forEach((item, n) => value[n] = shared(`${field}[]`, item));
+    if (Array.isArray(value)) value.forEach((item, n, list) => list[n] = shared(`${field}[]`, item));
+    else if (!isText) shareFields(value, `${field}.`);
     return value;
   }
 
-  return (facts) => {
+  function shareFields<Facts>(facts: Facts, prefix: string): Facts {
     if (typeof facts !== "object") return facts;
-    for (const field in facts) facts[field] = shared(field, facts[field]) as typeof facts[typeof field];
+    for (const field in facts) facts[field] = shared(prefix + field, facts[field]) as typeof facts[typeof field];
     return facts;
-  };
+  }
+
+  return (facts) => shareFields(facts, "");
+}
+
+/** V8 keeps one copy of each property name, and compares those by address. */
+function interned(text: string): string {
+  return Object.keys({ [text]: true })[0] ?? text;
 }

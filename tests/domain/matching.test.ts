@@ -5,6 +5,7 @@ import { candidateOf, fromSkills, openingOf } from "#domain/matching/inputs.ts";
 import { match } from "#domain/matching/match.ts";
 import { roleOf } from "#domain/matching/role.ts";
 import { AREA_NAMES, AREAS, levelsOf } from "#domain/skills/labels.ts";
+import { levelIn, packLevels } from "#domain/skills/packed-levels.ts";
 
 const OUTSIDE_VOCABULARY = ["basket weaving", "clinical coding"];
 const SKILLS = ["Python", "PyTorch", "NLP", "spaCy", "Kubernetes", "OpenCV", "RAG", "Spark", ...OUTSIDE_VOCABULARY];
@@ -17,7 +18,7 @@ const placeKeys = fc.subarray(["us_texas_austin", "town_berlin"]);
 const role = fc.constantFrom("", "NLP Engineer", "Clinical Data Analyst", "Clinical NLP Scientist").map(roleOf);
 
 const candidates = fc.record({
-  levels: fc.dictionary(area, level),
+  levels: fc.dictionary(area, level).map(packLevels),
   skills: fc.subarray(SKILLS),
   role,
   years: fc.nat(12),
@@ -47,7 +48,11 @@ test("raising a level or adding a skill never lowers a score, which stays within
   fc.assert(
     fc.property(candidates, openings, area, fc.constantFrom(...SKILLS), (candidate, opening, area, skill) => {
       const before = score(candidate, opening);
-      const levels = { ...candidate.levels, [area]: Math.min(10, (candidate.levels[area] ?? 0) + 1) };
+      const levels = packLevels(
+        Object.fromEntries(
+          AREAS.map((one) => [one, Math.min(10, levelIn(candidate.levels, one) + Number(one === area))]),
+        ),
+      );
       expect(score({ ...candidate, levels }, opening)).toBeGreaterThanOrEqual(before);
       expect(score({ ...candidate, ...fromSkills([...candidate.skills, skill]) }, opening)).toBeGreaterThanOrEqual(
         before,
@@ -89,12 +94,12 @@ test("every reason and gap is true of its inputs", () => {
       ],
       [
         /^(.+) not rated, .+ (\d+)$/,
-        (name, ask) => !isReason && !c.levels[areaNamed(name)] && asked[areaNamed(name)] === +ask,
+        (name, ask) => !isReason && !levelIn(c.levels, areaNamed(name)) && asked[areaNamed(name)] === +ask,
       ],
       [
         /^(.+) (\d+), (they ask|the job's text suggests) (\d+)$/,
         (name, has, source, ask) =>
-          c.levels[areaNamed(name)] === +has && asked[areaNamed(name)] === +ask && +has >= +ask === isReason &&
+          levelIn(c.levels, areaNamed(name)) === +has && asked[areaNamed(name)] === +ask && +has >= +ask === isReason &&
           (source !== "they ask") === o.areLevelsInferred,
       ],
       [
@@ -102,7 +107,9 @@ test("every reason and gap is true of its inputs", () => {
         (list) =>
           list.split(", ").every((skill) =>
             asked[skill] &&
-            (isReason ? c.skills.includes(skill) : !c.skills.includes(skill) && !c.levels[areaNamed(skill)])
+            (isReason
+              ? c.skills.includes(skill)
+              : !c.skills.includes(skill) && !(areaNamed(skill) && levelIn(c.levels, areaNamed(skill))))
           ),
       ],
       [
@@ -154,7 +161,7 @@ test("a job that says little is a good match for nobody", () => {
 });
 
 test("a perfect score has no gaps", () => {
-  const expert = { levels: Object.fromEntries(AREAS.map((area) => [area, 9])), years: 12 };
+  const expert = { levels: packLevels(Object.fromEntries(AREAS.map((area) => [area, 9]))), years: 12 };
   fc.assert(
     fc.property(candidates, openings, (candidate, opening) => {
       const { score, gaps } = match({ ...candidate, ...expert }, opening);

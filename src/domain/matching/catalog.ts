@@ -35,7 +35,7 @@ export interface CandidateFacts extends Candidate {
 /** Available profiles as a stranger may read them, recently active first. */
 export const candidateCatalog: Catalog<Profile, CandidateFacts> = {
   name: "candidates",
-  version: 3,
+  version: 4,
   collection: profiles,
   entryOf(profile) {
     if (!isListed(profile) || !profile.isAvailable) return null;

@@ -6,6 +6,7 @@ import type { JobView } from "../jobs/views.ts";
 import { wantsMail } from "../mail/notify.ts";
 import { type Page, pageOf, Paging } from "../paging.ts";
 import { AREA_NAMES } from "../skills/labels.ts";
+import { levelIn } from "../skills/packed-levels.ts";
 import { requireCandidate } from "../talent/policy.ts";
 import { profileOfUser } from "../talent/read.ts";
 import { type Candidate, candidateOf, openingOf } from "./inputs.ts";
@@ -70,7 +71,7 @@ export async function fitOfViewer(ctx: Context, { id, isLive }: JobView) {
     levels: opening.levels.map(([area, asked]) => ({
       name: AREA_NAMES[area],
       asked,
-      own: candidate.levels[area] ?? 0,
+      own: levelIn(candidate.levels, area),
     })),
     areLevelsInferred: opening.areLevelsInferred,
   };

@@ -2,20 +2,19 @@
 import { type YearlyPay, yearlyPay } from "../jobs/pay.ts";
 import type { Job } from "../jobs/store.ts";
 import { placeKeys } from "../places/match.ts";
-import { type Area, AREAS, type Levels, ratedAreas } from "../skills/labels.ts";
+import { type Area, type Levels, ratedAreas } from "../skills/labels.ts";
+import { type PackedLevels, packLevels } from "../skills/packed-levels.ts";
 import { skillsOfTitle } from "../skills/titles.ts";
 import { findSkill } from "../skills/vocabulary.ts";
 import type { Profile, ProfileText } from "../talent/store.ts";
 import { fieldWords, type Role, roleOf } from "./role.ts";
 
-type SomeLevels = Partial<Record<Area, number>>;
-
 /** What a person offers and wants. */
 export interface Candidate {
-  /** Their own ratings. An area that is left out is unrated. */
-  levels: SomeLevels;
+  /** Their own ratings. 0 is unrated. */
+  levels: PackedLevels;
   /** What their skills show of each area, which stands in where they rated it lower or not at all. */
-  shown: SomeLevels;
+  shown: PackedLevels;
   skills: string[];
   /** The words of their skills that the vocabulary lacks, to be looked for in a job's title. */
   skillWords: string[];
@@ -91,7 +90,7 @@ export function candidateOf(profile: Profile, { title, skills }: ProfileText = p
   const minimum = profile.desiredSalaryMin;
   const titleSkills = skillsOfTitle(title);
   return {
-    levels: rated(profile.levels),
+    levels: packLevels(profile.levels),
     ...fromSkills([...skills, ...titleSkills]),
     role: roleOf(title, titleSkills),
     years: profile.yearsOfExperience,
@@ -104,12 +103,12 @@ export function candidateOf(profile: Profile, { title, skills }: ProfileText = p
 
 export function fromSkills(names: readonly string[]): Pick<Candidate, "skills" | "skillWords" | "shown"> {
   const skills = [...new Set(names.map(skillKey))];
-  const evidence: SomeLevels = {};
+  const evidence: Partial<Levels> = {};
   for (const skill of skills) {
     findSkill(skill)?.areas.forEach((area, n) => evidence[area] = (evidence[area] ?? 0) + (n === 0 ? 1 : 0.5));
   }
   const shown = Object.entries(evidence).map(([area, count]) => [area, LEVEL_SHOWN_BY[Math.min(Math.floor(count), 3)]]);
-  return { skills, skillWords: skills.flatMap(wordsOfSkill), shown: Object.fromEntries(shown) };
+  return { skills, skillWords: skills.flatMap(wordsOfSkill), shown: packLevels(Object.fromEntries(shown)) };
 }
 
 /** None for a skill of the vocabulary, which is found in a job by its own spellings. */
@@ -155,8 +154,4 @@ function rarityOf(skill: string): number {
 /** Someone who prefers Austin does not thereby prefer all of Texas. */
 function narrowestKeys(places: Profile["places"]): string[] {
   return places.flatMap((place) => placeKeys([place]).slice(-1));
-}
-
-function rated(levels: Levels): SomeLevels {
-  return Object.fromEntries(AREAS.filter((area) => levels[area] > 0).map((area) => [area, levels[area]]));
 }

@@ -1,5 +1,6 @@
 import { counted } from "../labels.ts";
 import { AREA_NAMES, AREAS } from "../skills/labels.ts";
+import { levelIn } from "../skills/packed-levels.ts";
 import { type Candidate, type Opening, wordsOfSkill } from "./inputs.ts";
 import type { Role } from "./role.ts";
 import { type Obstacle, obstacles, scoreOf, sharedField } from "./score.ts";
@@ -24,7 +25,7 @@ export function match(candidate: Candidate, opening: Opening, reader: MatchReade
   const gaps: string[] = [];
 
   for (const [area, ask] of opening.levels) {
-    const has = candidate.levels[area];
+    const has = levelIn(candidate.levels, area);
     const asks = `${opening.areLevelsInferred ? "the job's text suggests" : job} ${ask}`;
     if (has) (has >= ask ? reasons : gaps).push(`${AREA_NAMES[area]} ${has}, ${asks}`);
     else if (ask >= NOTABLE_LEVEL) gaps.push(`${AREA_NAMES[area]} not rated, ${asks}`);
@@ -56,7 +57,7 @@ export function match(candidate: Candidate, opening: Opening, reader: MatchReade
   // What stands in the way matters more than any one level.
   gaps.unshift(...found.map((obstacle) => words[obstacle]));
   // "NLP 8" must not stand beside "not on your profile: NLP".
-  const rated: string[] = AREAS.filter((area) => candidate.levels[area]).map((area) => AREA_NAMES[area]);
+  const rated: string[] = AREAS.filter((area) => levelIn(candidate.levels, area)).map((area) => AREA_NAMES[area]);
   const absent = missing.filter((skill) => !rated.includes(skill));
   if (absent.length > 0) gaps.push(`not on ${own} profile: ${absent.slice(0, MOST_SKILLS_NAMED).join(", ")}`);
 

@@ -1,5 +1,6 @@
 // How well a person fits a job. Only evidence adds to a score, so more of it never lowers one; and only a known
 // mismatch takes away, so what is unknown costs nothing. docs/matching.md has the method and its measurement.
+import { levelIn } from "../skills/packed-levels.ts";
 import type { Candidate, Opening } from "./inputs.ts";
 import { builds } from "./role.ts";
 
@@ -41,7 +42,7 @@ export function scoreOf(candidate: Candidate, opening: Opening): number {
 
 /** A perfect score must not stand beside a gap. */
 function hasAllAsked({ levels, skills }: Candidate, opening: Opening): boolean {
-  return opening.levels.every(([area, ask]) => (levels[area] ?? 0) >= ask) &&
+  return opening.levels.every(([area, ask]) => levelIn(levels, area) >= ask) &&
     opening.skills.every(([skill]) => skills.includes(skill));
 }
 
@@ -58,7 +59,7 @@ interface Fit {
 function levelFit({ levels, shown }: Candidate, opening: Opening): Fit {
   let asked = 0, covered = 0, evidence = 0;
   for (const { 0: area, 1: ask } of opening.levels) {
-    const has = Math.max(levels[area] ?? 0, shown[area] ?? 0);
+    const has = Math.max(levelIn(levels, area), levelIn(shown, area));
     // Squares, so that a job's main areas count for far more than those that it touches.
     const importance = (ask / 10) ** 2;
     const met = Math.min(1, has / ask) ** 2;
@@ -93,7 +94,9 @@ function skillFit({ skills, role }: Candidate, opening: Opening): Fit {
 
 /** The share of the field in the person's title that the job's title has too. */
 export function sharedField({ role: { field } }: Candidate, opening: Opening): number {
-  return field.length && field.filter((word) => opening.role.field.includes(word)).length / field.length;
+  let found = 0;
+  for (const word of field) if (opening.role.field.includes(word)) found++;
+  return found && found / field.length;
 }
 
 /** How far the person's skills name the field in the job's title. Two words count as all, as titles run on into places. */
@@ -122,12 +125,13 @@ export function obstacles(candidate: Candidate, opening: Opening): Obstacle[] {
 }
 
 function areApart(ours: string[], theirs: string[]): boolean {
-  return ours.length > 0 && theirs.length > 0 && !ours.some((one) => theirs.includes(one));
+  for (const one of ours) if (theirs.includes(one)) return false;
+  return ours.length > 0 && theirs.length > 0;
 }
 
 function factorOf(obstacle: Obstacle, candidate: Candidate, opening: Opening): number {
   if (obstacle === "years") return Math.max(0.5, 1 - 0.08 * (opening.years - candidate.years));
   if (obstacle === "pay") return Math.max(0.4, 0.9 * (opening.pay?.max ?? 0) / (candidate.minimumPay?.amount ?? 1));
   if (obstacle === "trade") return builds(candidate.role) && builds(opening.role) ? 0.9 : 0.65;
-  return { "not-remote": 0.35, country: 0.35, "needs-visa": 0.8, elsewhere: 0.8 }[obstacle];
+  return obstacle === "not-remote" || obstacle === "country" ? 0.35 : 0.8;
 }

@@ -3,7 +3,7 @@ import { fold } from "#search/words.ts";
 import { type YearlyPay, yearlyPay } from "../jobs/pay.ts";
 import { placeName } from "../places/labels.ts";
 import { placeKeys } from "../places/match.ts";
-import { type Area, AREAS, type Levels } from "../skills/labels.ts";
+import { type PackedLevels, packLevels } from "../skills/packed-levels.ts";
 import { unambiguousSpellings } from "../skills/synonyms.ts";
 import { canonicalSkill } from "../skills/vocabulary.ts";
 import { publicText } from "./blinding.ts";
@@ -23,8 +23,7 @@ export interface TalentFacts extends Pick<Profile, "id" | "isAvailable" | "isRem
   activeAt: number;
   /** Of `skillKey`s. */
   skills: Packed;
-  /** A character for each of `AREAS`. Compare it with `hasLevel`. */
-  levels: string;
+  levels: PackedLevels;
   years: number;
   location: string;
   placeKeys: Packed;
@@ -32,16 +31,6 @@ export interface TalentFacts extends Pick<Profile, "id" | "isAvailable" | "isRem
   countries: Packed;
   pay: YearlyPay | null;
   blockedDomains?: string[];
-}
-
-const ZERO = "0".charCodeAt(0);
-
-const packedLevels = (levels: Levels) => String.fromCharCode(...AREAS.map((area) => ZERO + levels[area]));
-
-/** A test for "at least this level". */
-export function hasLevel(area: Area, least: number): (profile: TalentFacts) => boolean {
-  const at = AREAS.indexOf(area);
-  return ({ levels }) => levels.charCodeAt(at) >= ZERO + least;
 }
 
 /** Listed profiles, the most recently active first. It holds only what an employer who is a stranger may read. */
@@ -68,7 +57,7 @@ export function factsOf(profile: Profile): TalentFacts {
     ...{ id, isAvailable, isRemoteOnly },
     activeAt: Date.parse(profile.isBlinded ? activeOn(profile) : profile.activeAt),
     skills: packed(skills.map(skillKey)),
-    levels: packedLevels(profile.levels),
+    levels: packLevels(profile.levels),
     years: profile.yearsOfExperience,
     location: fold(preferredLocation ?? ""),
     placeKeys: packed(placeKeys(places)),

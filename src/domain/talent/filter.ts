@@ -3,7 +3,8 @@ import type { RowSet } from "#search/row-set.ts";
 import { words } from "#search/words.ts";
 import { keysSought } from "../places/match.ts";
 import { AREAS } from "../skills/labels.ts";
-import { hasLevel, packed, skillKey, type TalentFacts } from "./catalog.ts";
+import { levelIn } from "../skills/packed-levels.ts";
+import { packed, skillKey, type TalentFacts } from "./catalog.ts";
 import { passesBlockList, type WorkDomains } from "./policy.ts";
 import type { TalentQuery } from "./schema.ts";
 
@@ -33,7 +34,10 @@ function testsOf(query: TalentQuery, currency: string): Record<string, Test> {
   if (query.isAvailable) tests.available = ({ isAvailable }) => isAvailable;
   if (query.isRemoteOnly) tests.remote = ({ isRemoteOnly }) => isRemoteOnly;
   if (yearsOfExperience) tests[`years ${yearsOfExperience}`] = ({ years }) => years >= yearsOfExperience;
-  for (const area of AREAS) if (query[area]) tests[`${area} ${query[area]}`] = hasLevel(area, query[area]);
+  for (const area of AREAS) {
+    const least = query[area];
+    if (least) tests[`${area} ${least}`] = ({ levels }) => levelIn(levels, area) >= least;
+  }
   if (salaryMin || salaryMax) {
     tests[`pay ${currency} ${salaryMin} ${salaryMax}`] = ({ pay }) =>
       pay?.currency === currency && pay.max >= (salaryMin ?? 0) && pay.min <= (salaryMax || Infinity);
