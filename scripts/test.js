@@ -1,9 +1,9 @@
 // Every check and both test runners, ending with one line summed from the runners' own reports.
-import { spawnSync } from "node:child_process";
-import { existsSync, readFileSync, rmSync } from "node:fs";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { closeSync, existsSync, mkdirSync, openSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import process from "node:process";
-import { ensureBrowser } from "./browser.js";
 import { ensureProgram, programPath, PROGRAMS } from "./programs.js";
 import { startSeaweedFs } from "./seaweedfs.js";
 import { denoPath, denoRun, ensureBuilt, root } from "./toolchain.js";
@@ -14,13 +14,24 @@ const inCi = ["true", "1"].includes(process.env.CI ?? "");
 const total = { passed: 0, failed: 0, skipped: 0 };
 
 /**
+ * Prints a command's output in one piece when it ends, since two run at a time.
+ * @param {string} title
  * @param {string} command
  * @param {string[]} args
- * @returns {boolean} Whether it succeeded.
+ * @returns {Promise<boolean>} Whether it succeeded.
  */
-function run(command, args) {
+async function run(title, command, args) {
+  console.log(`Running ${title}...`);
+  const startedAt = Date.now();
   const env = { ...process.env, PLAYWRIGHT_JSON_OUTPUT_NAME: join(REPORTS, "playwright.json") };
-  return spawnSync(command, args, { cwd: root, stdio: "inherit", env }).status === 0;
+  const log = join(REPORTS, `${title}.log`);
+  // A file and not a pipe, which a server that a test left running would hold open.
+  const output = openSync(log, "w");
+  const [status] = await once(spawn(command, args, { cwd: root, stdio: ["ignore", output, output], env }), "exit");
+  closeSync(output);
+  const seconds = Math.round((Date.now() - startedAt) / 1000);
+  console.log(`${readFileSync(log, "utf8")}${status === 0 ? "Finished" : "FAILED"}: ${title}, in ${seconds} s`);
+  return status === 0;
 }
 
 /** @param {string} name */
@@ -53,13 +64,35 @@ function skippedTests(files = []) {
  * @param {string} runtime
  * @param {string} command
  * @param {string[]} args
- * @returns {string[]} The tests that it skipped.
+ * @returns {Promise<string[]>} The tests that it skipped.
  */
-function runVitest(runtime, command, args) {
-  const succeeded = run(command, [...args, `--outputFile.json=${join(REPORTS, `${runtime}.json`)}`]);
+async function runVitest(runtime, command, args) {
+  const succeeded = await run(`Vitest on ${runtime}`, command, [
+    ...args,
+    `--outputFile.json=${join(REPORTS, `${runtime}.json`)}`,
+  ]);
   const { numPassedTests, numFailedTests, numPendingTests, testResults } = readReport(`${runtime}.json`);
   tally(succeeded, { passed: numPassedTests, failed: numFailedTests, skipped: numPendingTests });
   return skippedTests(testResults);
+}
+
+/** @returns {Promise<string[]>} The tests that were skipped. */
+async function runBothVitests() {
+  const skipped = await runVitest("Deno", denoPath(), denoRun(VITEST));
+  const node24 = programPath(PROGRAMS.node24);
+  if (node24) return [...skipped, ...await runVitest("Node", node24, [...VITEST, "tests/http", "tests/kv"])];
+  total.skipped++;
+  return [...skipped, "the HTTP tests on Node 24"];
+}
+
+async function runChecksAndPlaywright() {
+  const { execPath: node } = process;
+  tally(await run("the formatter, the linter and the type checker", node, ["scripts/check.js"]), {});
+  tally(await run("knip", node, ["node_modules/knip/bin/knip.js", "--no-progress"]), {});
+  const succeeded = await run("the browser's installer", node, ["scripts/install-browser.js"]) &&
+    await run("Playwright", node, ["node_modules/@playwright/test/cli.js", "test", "--reporter=dot,json"]);
+  const { stats } = readReport("playwright.json");
+  tally(succeeded, { passed: stats?.expected, failed: stats?.unexpected, skipped: stats?.skipped });
 }
 
 // The boards that tests start inherit this environment, and must not use a developer's own accounts.
@@ -78,23 +111,11 @@ if (weed) {
 }
 
 ensureBuilt();
-ensureBrowser();
 rmSync(REPORTS, { recursive: true, force: true });
+mkdirSync(REPORTS, { recursive: true });
 
-tally(run(process.execPath, ["scripts/check.js"]), {});
-tally(run(process.execPath, ["node_modules/knip/bin/knip.js", "--no-progress"]), {});
-
-const skipped = runVitest("deno", denoPath(), denoRun(VITEST));
-const node24 = programPath(PROGRAMS.node24);
-if (node24) skipped.push(...runVitest("node", node24, [...VITEST, "tests/http", "tests/kv"]));
-else {
-  skipped.push("the HTTP tests on Node 24");
-  total.skipped++;
-}
-
-const browserSucceeded = run(process.execPath, ["node_modules/@playwright/test/cli.js", "test", "--reporter=dot,json"]);
-const { stats } = readReport("playwright.json");
-tally(browserSucceeded, { passed: stats?.expected, failed: stats?.unexpected, skipped: stats?.skipped });
+// Side by side, so that a core is busy with one while the other waits.
+const [skipped] = await Promise.all([runBothVitests(), runChecksAndPlaywright()]);
 
 for (const problem of missingPrograms) console.log(problem);
 for (const name of skipped) console.log(`Skipped: ${name}`);

@@ -1,0 +1,3 @@
+import { ensureBrowser } from "./browser.js";
+
+ensureBrowser();
