@@ -18,10 +18,15 @@ interface ReusedProps<Props> {
 
 const numbers = new Map<unknown, number>();
 
+/** Tells components apart in keys. A name would not do: in development, one that is edited keeps its name. */
+export function numberOf(component: unknown): number {
+  const number = numbers.get(component) ?? numbers.size;
+  numbers.set(component, number);
+  return number;
+}
+
 /** A component whose markup the server keeps by its props, which is why it can be neither stale nor someone else's. */
 export function Reused<Props extends object>({ of: Component, props }: ReusedProps<Props>) {
   const element = <Component {...props} />;
-  if (!reuse) return element;
-  if (!numbers.has(Component)) numbers.set(Component, numbers.size);
-  return reuse(numbers.get(Component) + JSON.stringify(props), element);
+  return reuse ? reuse(numberOf(Component) + JSON.stringify(props), element) : element;
 }

@@ -1,6 +1,7 @@
 // deno-lint-ignore-file react-no-danger -- the markup is React's own rendering of the island
 import { type ComponentType, type ReactElement, useId } from "react";
 import { renderToString } from "react-dom/server";
+import { numberOf } from "#ui/Reused.tsx";
 import { inScript, reusing } from "./markup.ts";
 
 const modules = import.meta.glob<{ default: unknown }>("../../islands/*.tsx", { eager: true });
@@ -26,7 +27,7 @@ export function Island<Props extends object>({ of: Component, props, when = "vis
   if (!name) throw new Error(`${Component.name} is not the default export of a file in islands/`);
   const json = JSON.stringify(props);
   const root = <Root {...{ name, when, prefix, json }} content={<Component {...props} />} />;
-  return isCommon ? reusing([name, when, prefix, json].join(" "), root) : root;
+  return isCommon ? reusing([numberOf(Component), when, prefix, json].join(" "), root) : root;
 }
 
 interface RootProps extends Record<"name" | "when" | "prefix" | "json", string> {
