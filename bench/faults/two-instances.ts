@@ -56,8 +56,11 @@ export async function twoInstances({ figure, check }: Report) {
     anApplication(ada, job),
     ...others.map((person) => anApplication(person, job)),
   ]);
-  const received = await at(other, employer).get(`/api/jobs/${job.id}/applications`);
-  check("applications counted, of 19 sent through both at once", Number(received.headers.get("x-total-count")), 19);
+  const received = async () =>
+    Number((await at(other, employer).get(`/api/jobs/${job.id}/applications`)).headers.get("x-total-count"));
+  // The list comes from the search index, which hears of the other instance's commits within a second.
+  await eventually(async () => await received() >= 19);
+  check("applications counted, of 19 sent through both at once", await received(), 19);
   {
     await using events = await anEventStream(at(other, ada));
     const before = JSON.stringify(await events.until());
