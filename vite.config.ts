@@ -1,8 +1,7 @@
 import tailwindcss from "@tailwindcss/vite";
 import { readdirSync } from "node:fs";
 import { basename, join } from "node:path";
-import process from "node:process";
-import { defineConfig } from "vite";
+import { defineConfig, loadEnv } from "vite";
 import { accentedLetters } from "./scripts/vite/accented-letters.ts";
 import { budgets } from "./scripts/vite/budgets.ts";
 import { developmentServer } from "./scripts/vite/dev-server.ts";
@@ -33,6 +32,9 @@ const CHUNKS = [
   { name: "controls", test: /src[\\/](ui[\\/](Button|Form|Notice|Page|fields)\.tsx|browser[\\/]api\.ts)$/ },
 ];
 
+/** From the environment or `.env`, as the board reads them for the links that it prints. */
+const { HOST, PORT } = loadEnv("development", ".", ["HOST", "PORT"]);
+
 export default defineConfig(({ command }) => ({
   plugins: [
     accentedLetters(),
@@ -46,7 +48,7 @@ export default defineConfig(({ command }) => ({
   publicDir: "static",
   cacheDir: ".cache/vite",
   logLevel: command === "build" ? "warn" : "info",
-  server: { host: process.env.HOST ?? "127.0.0.1", port: Number(process.env.PORT ?? 8000), strictPort: true },
+  server: { host: HOST || "127.0.0.1", port: Number(PORT || 8000), strictPort: true },
   build: { rolldownOptions: { checks: { moduleLevelDirective: false } } },
   environments: {
     client: {
