@@ -2,7 +2,7 @@
 import { Buffer } from "node:buffer";
 import { createHash } from "node:crypto";
 import { createReadStream, createWriteStream } from "node:fs";
-import { rename, rm } from "node:fs/promises";
+import { open, rename, rm } from "node:fs/promises";
 import { pipeline } from "node:stream/promises";
 import { createGunzip, createGzip } from "node:zlib";
 import tar from "tar-stream";
@@ -21,6 +21,8 @@ const LARGEST_ENTRY = 32 * 1024 * 1024;
 /** The file appears under its name only once it is whole. */
 export async function writeArchive(path: string, entries: AsyncIterable<ArchiveEntry>): Promise<void> {
   const partial = `${path}.partial`;
+  // A path that cannot be written fails here, before the store has been copied for nothing.
+  await (await open(partial, "w", 0o600)).close();
   const pack = tar.pack();
   const checksum = newChecksum();
   const add = ({ name, bytes }: ArchiveEntry) =>
@@ -33,7 +35,7 @@ export async function writeArchive(path: string, entries: AsyncIterable<ArchiveE
     pack.finalize();
   };
   try {
-    await Promise.all([pipeline(pack, createGzip(), createWriteStream(partial, { mode: 0o600, flush: true })), fill()]);
+    await Promise.all([pipeline(pack, createGzip(), createWriteStream(partial, { flush: true })), fill()]);
     await rename(partial, path);
   } catch (error) {
     pack.destroy();

@@ -1,6 +1,5 @@
 import type { Kv } from "@deno/kv";
 import { Buffer } from "node:buffer";
-import { mkdtemp, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { openKv } from "#adapters/platform.ts";
 import { copySqlite } from "#adapters/copy-sqlite.ts";
@@ -13,6 +12,7 @@ import { keys } from "#kv/keys.ts";
 import { decode } from "#kv/values.ts";
 import { type ArchiveEntry, writeArchive } from "./archive.ts";
 import { lineOf, writeLines } from "./lines.ts";
+import { withWorkFolder } from "./work-folder.ts";
 
 export const MANIFEST = "manifest.json";
 
@@ -39,7 +39,7 @@ const KINDS_KEPT = ["record", "part", "index", "count"];
 export function backUp(services: Services, kvFile: string | null, path: string): Promise<BackupReport> {
   const report: BackupReport = { records: 0, files: 0, missingFiles: [] };
   return withUploadsKept(services, async () => {
-    await writeArchive(path, contents(services, kvFile, report));
+    await withWorkFolder(services, (folder) => writeArchive(path, contents(services, kvFile, folder, report)));
     return report;
   });
 }
@@ -47,9 +47,9 @@ export function backUp(services: Services, kvFile: string | null, path: string):
 async function* contents(
   services: Services,
   kvFile: string | null,
+  folder: string,
   report: BackupReport,
 ): AsyncGenerator<ArchiveEntry> {
-  const folder = await mkdtemp(join(services.config.dataDir, "backup-"));
   const copyFile = join(folder, "copy.kv");
   let copy: Kv | undefined;
   try {
@@ -80,7 +80,6 @@ async function* contents(
     }
   } finally {
     copy?.close();
-    await rm(folder, { recursive: true, force: true });
   }
 }
 

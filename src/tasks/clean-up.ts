@@ -4,6 +4,7 @@ import type { Services } from "#domain/context.ts";
 import { orphanedFiles } from "#domain/resumes/discard.ts";
 import { DAY, later } from "#domain/time.ts";
 import { deleteUpload } from "#domain/uploads/delete.ts";
+import { removeAbandonedWorkFolders } from "#src/backup/work-folder.ts";
 import { collections } from "./collections.ts";
 
 /** A machine that has been off for longer rebuilds its search index instead of catching up. */
@@ -21,4 +22,5 @@ export async function cleanUpDaily(services: Services, signal?: AbortSignal): Pr
   for (const key of await orphanedFiles(services)) {
     await store.transact((tx) => scheduleChore(tx, services, deleteUpload, key));
   }
+  await removeAbandonedWorkFolders(services);
 }

@@ -1,9 +1,10 @@
 import { Buffer } from "node:buffer";
 import { existsSync } from "node:fs";
-import { readFile, writeFile } from "node:fs/promises";
+import { mkdir, readdir, readFile, utimes, writeFile } from "node:fs/promises";
 import { gunzipSync, gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
 import { backUp } from "#src/backup/backup.ts";
+import { cleanUpDaily } from "#src/tasks/clean-up.ts";
 import { restoreInto } from "#tests/support/backups.ts";
 import { aBoard } from "#tests/support/board.ts";
 import { PASSWORD } from "#tests/support/client.ts";
@@ -72,6 +73,24 @@ test("an upload that is deleted during a backup is in it, and goes afterwards", 
   board.clock.advance({ minutes: 1 });
   await board.runTasks();
   expect(await Array.fromAsync(files.list())).toEqual([]);
+});
+
+test("a backup that fails or is killed leaves no copy of the store behind", async () => {
+  await using folder = await aFolder();
+  await using board = await aBoard({ dataDir: folder.at("old") });
+  const copies = async () => (await readdir(folder.at("old"))).filter((name) => name.includes("backup"));
+  await expect(backUp(board.services, null, folder.at("absent", "b.tar.gz"))).rejects.toThrow("ENOENT");
+  expect(await copies()).toEqual([]);
+
+  for (const name of [".backup-in-progress-killed", "backup-of-the-operator"]) {
+    await mkdir(folder.at("old", name));
+    await utimes(folder.at("old", name), board.clock.now(), board.clock.now());
+  }
+  await cleanUpDaily(board.services);
+  expect(await copies()).toHaveLength(2);
+  board.clock.advance({ days: 2 });
+  await cleanUpDaily(board.services);
+  expect(await copies()).toEqual(["backup-of-the-operator"]);
 });
 
 test("a damaged archive is refused before anything is written", async () => {
