@@ -1,35 +1,59 @@
-import { defineCommand, runCommand, runMain } from "citty";
+import { type ArgsDef, type CommandDef, defineCommand, renderUsage, runCommand, runMain } from "citty";
 import process from "node:process";
+import { stripVTControlCharacters } from "node:util";
 import { ServiceError } from "#adapters/service-error.ts";
 import { Refusal } from "#domain/refusal.ts";
 import { StoreRefused } from "#kv/open.ts";
+import { refuseStrayArguments } from "./cli/arguments.ts";
 import { BadSettings } from "./config.ts";
 
 const latent = defineCommand({
   meta: { name: "latent", description: "A job board for AI and machine-learning work" },
   subCommands: {
-    serve: async () => (await import("./cli/serve.ts")).default,
-    import: async () => (await import("./cli/import.ts")).default,
-    admin: async () => (await import("./cli/admin.ts")).default,
-    backup: async () => (await import("./cli/backup.ts")).default,
-    restore: async () => (await import("./cli/restore.ts")).default,
-    doctor: async () => (await import("./cli/doctor.ts")).default,
-    demo: async () => (await import("./cli/demo.ts")).default,
+    serve: strict(() => import("./cli/serve.ts")),
+    import: strict(() => import("./cli/import.ts")),
+    admin: strict(() => import("./cli/admin.ts")),
+    backup: strict(() => import("./cli/backup.ts")),
+    restore: strict(() => import("./cli/restore.ts")),
+    doctor: strict(() => import("./cli/doctor.ts")),
+    demo: strict(() => import("./cli/demo.ts")),
   },
 });
 
 const rawArgs = process.argv.slice(2);
 try {
-  const wantsHelp = rawArgs.length === 0 || rawArgs.includes("--help") || rawArgs.includes("-h");
-  await (wantsHelp ? runMain(latent, { rawArgs: [...rawArgs, "--help"] }) : runCommand(latent, { rawArgs }));
+  const [first] = rawArgs;
+  if (first === undefined || rawArgs.includes("--help") || rawArgs.includes("-h")) {
+    await runMain(latent, {
+      rawArgs: [...rawArgs, "--help"],
+      showUsage: async (...command) => console.log(colouredFor(process.stdout, await renderUsage(...command))),
+    });
+  } else if (first.startsWith("-")) {
+    throw new Refusal("invalid", `"${first}" is not a command. See: latent --help`);
+  } else await runCommand(latent, { rawArgs });
 } catch (error) {
-  console.error(isOperatorsToFix(error) ? error.message : error);
+  console.error(isOperatorsToFix(error) ? colouredFor(process.stderr, error.message) : error);
   process.exitCode = 1;
 }
 process.exit();
 
-/** These need a sentence, not a stack trace. */
+function strict<Args extends ArgsDef>(load: () => Promise<{ default: CommandDef<Args> }>) {
+  return async (): Promise<CommandDef<Args>> => {
+    const { default: command } = await load();
+    return {
+      ...command,
+      setup: ({ args }) => refuseStrayArguments(rawArgs[0] ?? "", command.args as ArgsDef ?? {}, args),
+    };
+  };
+}
+
+/** citty colours its text even in a pipe. */
+function colouredFor(stream: { isTTY?: boolean }, text: string): string {
+  return stream.isTTY ? text : stripVTControlCharacters(text);
+}
+
+/** These need a sentence, not a stack trace. The system's own errors, such as EACCES, name their path. */
 function isOperatorsToFix(error: unknown): error is Error {
   return [BadSettings, StoreRefused, Refusal, ServiceError].some((kind) => error instanceof kind) ||
-    (error instanceof Error && error.name === "CLIError");
+    (error instanceof Error && (error.name === "CLIError" || "syscall" in error));
 }

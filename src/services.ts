@@ -1,3 +1,4 @@
+import type { Kv } from "@deno/kv";
 import { once } from "node:events";
 import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
@@ -10,13 +11,14 @@ import { Traffic } from "#adapters/metrics.ts";
 import { scryptPasswords } from "#adapters/passwords.ts";
 import { openGateway } from "#adapters/payments/open.ts";
 import { openKv } from "#adapters/platform.ts";
+import { describeFailure } from "#adapters/service-error.ts";
 import { jsonLogger, systemClock, systemRandom } from "#adapters/system.ts";
 import { startWorker } from "#adapters/workers.ts";
 import { catalogs } from "#domain/catalogs.ts";
 import type { Services } from "#domain/context.ts";
 import { openStore } from "#kv/open.ts";
 import { Search } from "#search/search.ts";
-import type { Config } from "./config.ts";
+import { BadSettings, type Config } from "./config.ts";
 import { importerProcess } from "./tasks/import-elsewhere.ts";
 import type { RebuildOrder } from "./tasks/rebuild-index.worker.ts";
 
@@ -30,6 +32,17 @@ export interface Replacements extends Partial<Omit<Services, "config" | "store" 
 export const kvLocationOf = (config: Config): string => config.kvUrl ?? join(config.dataDir, "latent.kv");
 export const indexPathOf = (config: Config): string => join(config.dataDir, "search.sqlite");
 
+/** Creates the data folder and opens the KV, or names the setting that stands in the way. */
+export async function openBoardKv(config: Config, location = kvLocationOf(config)): Promise<Kv> {
+  const blaming = (setting: string) => (error: unknown) => {
+    throw new BadSettings(`${setting} cannot be used: ${describeFailure(error)}`);
+  };
+  await mkdir(config.dataDir, { recursive: true, mode: 0o700 }).catch(blaming("DATA_DIR"));
+  return openKv(location).catch(
+    blaming(config.kvUrl === null ? "DATA_DIR" : config.kvUrl ? "KV_URL" : "The attached KV"),
+  );
+}
+
 /** Opens what the settings ask for. */
 export async function openServices(
   config: Config,
@@ -38,13 +51,13 @@ export async function openServices(
   const { clock = systemClock } = replaced;
   const traffic = new Traffic();
   const logger = traffic.watch(replaced.logger ?? jsonLogger(clock, console.error));
-  await mkdir(config.dataDir, { recursive: true, mode: 0o700 });
 
   const kvLocation = inMemory ? ":memory:" : kvLocationOf(config);
   const indexPath = inMemory ? ":memory:" : indexPathOf(config);
   // Only a migration needs the list. It takes Vite, which a worker lacks in development.
   const collections = async () => (await import("./tasks/collections.ts")).collections;
-  const store = await openStore(await openKv(kvLocation), () => clock.now(), { isDemo: config.demo, collections });
+  const kv = await openBoardKv(config, kvLocation);
+  const store = await openStore(kv, () => clock.now(), { isDemo: config.demo, collections });
   const search = new Search({
     path: indexPath,
     store,

@@ -1,6 +1,8 @@
 import { defineCommand } from "citty";
-import { existsSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
+import { resolve } from "node:path";
 import { counted } from "#domain/labels.ts";
+import { Refusal } from "#domain/refusal.ts";
 import { StoreRefused } from "#kv/open.ts";
 import { backUp } from "#src/backup/backup.ts";
 import { parseConfig, readEnvironment } from "#src/config.ts";
@@ -15,6 +17,9 @@ export default defineCommand({
     // With a mistyped folder, an empty backup would look like a good one.
     if (kvFile && !existsSync(kvFile)) {
       throw new StoreRefused(`There is no board in ${config.dataDir}. Check DATA_DIR.`);
+    }
+    if (resolve(file) === kvFile || statSync(file, { throwIfNoEntry: false })?.isDirectory()) {
+      throw new Refusal("invalid", `${file} cannot be the archive. Name a file to write, such as latent.tar.gz.`);
     }
 
     await using services = await openServices(config);

@@ -8,8 +8,6 @@ import { Refusal } from "#domain/refusal.ts";
 import { parseConfig, readEnvironment } from "#src/config.ts";
 import { openServices } from "#src/services.ts";
 
-const FLAGS = ["_", "file_or_url", "company", "dry-run", "dryRun", "json"];
-
 export default defineCommand({
   meta: { name: "import", description: "Publish the jobs in a file, a feed or a careers page" },
   args: {
@@ -19,12 +17,10 @@ export default defineCommand({
     json: { type: "boolean", description: "Print only the result, as JSON" },
   },
   async run({ args }) {
-    // A mistyped --dry-run must not publish anything.
-    const stray = Object.keys(args).find((name) => !FLAGS.includes(name)) ?? args._[1];
-    if (stray) throw new Refusal("invalid", `"${stray}" is not understood. See: latent import --help`);
-
-    await using services = await openServices(parseConfig(readEnvironment()));
-    const isDryRun = args["dry-run"];
+    const environment = readEnvironment();
+    await using services = await openServices(parseConfig(environment));
+    // In `npm run latent import FILE --dry-run`, with no `--`, npm keeps the option for itself.
+    const isDryRun = args["dry-run"] || environment.npm_config_dry_run === "true";
     const onProgress = args.json ? undefined : progressLine();
     const intake = await importFrom(services, args.file_or_url, { company: args.company, isDryRun, onProgress });
     if (onProgress && process.stderr.isTTY) process.stderr.write("\r\x1b[K");

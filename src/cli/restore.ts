@@ -1,11 +1,9 @@
 import { defineCommand } from "citty";
-import { mkdir } from "node:fs/promises";
 import { openFiles } from "#adapters/files/open.ts";
-import { openKv } from "#adapters/platform.ts";
 import { counted } from "#domain/labels.ts";
 import { checkArchive, restore } from "#src/backup/restore.ts";
 import { parseConfig, readEnvironment } from "#src/config.ts";
-import { kvLocationOf } from "#src/services.ts";
+import { openBoardKv } from "#src/services.ts";
 
 export default defineCommand({
   meta: { name: "restore", description: "Fill an empty store from a backup. Stop the server first" },
@@ -13,8 +11,7 @@ export default defineCommand({
   async run({ args: { file } }) {
     const config = parseConfig(readEnvironment());
     const manifest = await checkArchive(file);
-    await mkdir(config.dataDir, { recursive: true, mode: 0o700 });
-    const kv = await openKv(kvLocationOf(config));
+    const kv = await openBoardKv(config);
     const { records, files } = await restore(kv, openFiles(config), file, manifest).finally(() => kv.close());
     console.log(`Restored ${counted(records, "record")} and ${counted(files, "file")}, as of ${manifest.createdAt}`);
   },
