@@ -1,4 +1,5 @@
 import { MessagesSquare } from "lucide-react";
+import { useReturnFocus } from "#browser/use-return-focus.ts";
 import { classes } from "#ui/classes.ts";
 import { EmptyState } from "#ui/EmptyState.tsx";
 import { ConversationList } from "./messaging/ConversationList.tsx";
@@ -8,6 +9,7 @@ import { Thread } from "./messaging/Thread.tsx";
 export default function Inbox({ initial, whenEmpty }: { initial: InboxView; whenEmpty: string }) {
   const { view: { conversations, open }, follow, refresh } = useInbox(initial);
   const { page } = conversations;
+  useReturnFocus(open && `conversation-${open.id}`);
   if (conversations.items.length === 0 && page === 1 && !open) {
     return (
       <div className="rounded-lg border">

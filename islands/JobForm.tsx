@@ -34,6 +34,8 @@ export interface JobFormProps {
   formKey?: string;
   /** A new job or a draft, in its owner's hands: it can be saved as a draft or go on to checkout. */
   isUnsubmitted: boolean;
+  /** Listings cost nothing on this board, so checkout only asks to publish. */
+  isFree: boolean;
   /** The questions hold preferred answers, which are for the owner alone. */
   hasQuestions: boolean;
   /** It has not been through checkout yet. */
@@ -92,6 +94,7 @@ export default function JobForm(props: JobFormProps) {
     setPressed(null);
   }
 
+  const onward = props.isFree ? "Continue to Publish" : "Continue to Checkout";
   const does = (deed: string) => ({ "data-does": deed, busy: pressed === deed });
   return (
     <>
@@ -136,7 +139,7 @@ export default function JobForm(props: JobFormProps) {
 
         <div className="bottom-0 z-10 -mx-4 flex flex-wrap gap-2 border-t bg-canvas px-4 py-3 max-sm:*:grow sm:sticky lg:mx-0 lg:pl-76">
           <Button variant="primary" name="status" value={isUnsubmitted ? "pending_payment" : ""} {...does("save")}>
-            {isUnsubmitted ? promoCode ? "Publish for Free" : "Continue to Checkout" : "Save Changes"}
+            {isUnsubmitted ? promoCode ? "Publish for Free" : onward : "Save Changes"}
           </Button>
           {isUnsubmitted && <Button name="status" value="draft" {...does("draft")}>Save as Draft</Button>}
           <Button formAction="/job-preview" formTarget="_blank" {...does("preview")}>

@@ -1,6 +1,7 @@
 import { Download, SearchX } from "lucide-react";
 import type { MouseEvent, SubmitEvent } from "react";
 import { showToast } from "#browser/toast.ts";
+import { useReturnFocus } from "#browser/use-return-focus.ts";
 import type { WorkbenchView } from "#domain/applications/workbench.ts";
 import { counted } from "#domain/labels.ts";
 import { ButtonLink } from "#ui/Button.tsx";
@@ -20,6 +21,7 @@ export default function Workbench({ initial }: { initial: WorkbenchView }) {
   const bench = useBench(initial);
   const { view: { job, list, open, isOpenChosen, batches, undecided, total }, path, query } = bench;
   useKeys(bench);
+  useReturnFocus(open && isOpenChosen ? `applicant-${open.id}` : null);
 
   async function followLink(event: MouseEvent) {
     const link = (event.target as Element).closest("a");

@@ -30,14 +30,15 @@ export function ApplyForm({ job, state, resume, onSubmit, isSending, cancel }: A
       encType="multipart/form-data"
       failureTitle="Application failed"
       className="grid grid-cols-1 gap-5"
-      {...{ state, onSubmit }}
+      state={{ values: { useProfile: true }, ...state }}
+      onSubmit={onSubmit}
     >
       <div className="group/resume grid grid-cols-1 gap-3">
         {job.hasProfileResume && (
           <Checkbox
             name="useProfile"
             label="Use my profile information"
-            hint="Sends the resume on your talent profile."
+            hint="Sends the resume on your talent profile. Untick it to attach another."
           />
         )}
         <div className="group-has-[[name=useProfile]:checked]/resume:hidden">

@@ -20,6 +20,7 @@ export function ConversationList({ conversations, openId, onFollow }: Conversati
           return (
             <li key={id}>
               <a
+                id={`conversation-${id}`}
                 href={inboxPath({ conversation: id, page: conversations.page })}
                 onClick={onFollow}
                 aria-current={id === openId ? "true" : undefined}

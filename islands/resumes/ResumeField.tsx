@@ -121,6 +121,10 @@ export function ResumeField({ use, initial, onUploaded, onBusy }: ResumeFieldPro
             )}
           </div>
         )}
+        {use === "application" && !attached && !typed.trim() && progress === null && (
+          // Without script the file input says so itself, and this could not follow it.
+          <p className="needs-js font-medium">No resume is attached. Your application will be sent without one.</p>
+        )}
       </div>
     </Field>
   );

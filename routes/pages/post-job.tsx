@@ -37,13 +37,14 @@ async function postJobPage(c: Web, refused: FormState = {}): Promise<Response> {
     visaSponsorship: "unknown",
     salaryCurrency: config.currency,
   };
-  const price = config.jobPriceCents > 0 ? `costs ${formatPrice(config.jobPriceCents, config.currency)}` : "is free";
+  const isFree = config.jobPriceCents === 0;
+  const price = isFree ? "is free" : `costs ${formatPrice(config.jobPriceCents, config.currency)}`;
   return renderPage(
     c,
     { title: "Post a Job", isPrivate: true },
     <Page>
       <PageHeader title="Post a Job" actions={<ButtonLink href="/upload-jobs">Upload a File of Jobs</ButtonLink>}>
-        {`A listing ${price} and runs for ${LISTING_DAYS} days. Nothing is public until you check out or use a code.`}
+        {`A listing ${price} and runs for ${LISTING_DAYS} days. Nothing is public until you publish it.`}
       </PageHeader>
       <Island
         of={JobForm}
@@ -54,6 +55,7 @@ async function postJobPage(c: Web, refused: FormState = {}): Promise<Response> {
           currencies: currencyChoices(config.currency),
           formKey: random.id(),
           isUnsubmitted: true,
+          isFree,
           hasQuestions: true,
           takesPromoCode: true,
         }}

@@ -4,6 +4,7 @@ import { anApplication, answering, applicationsTo } from "#tests/support/applica
 import { expect, expectAccessible, test, toast, wake } from "#tests/support/browser.ts";
 import { aDocx } from "#tests/support/documents.ts";
 import { aPublishedJob } from "#tests/support/jobs.ts";
+import { aProfile } from "#tests/support/talent.ts";
 
 const qualifyingQuestions = [
   { id: "years", question: "Years of PyTorch?", type: "number", correctAnswer: 3, filterCriteria: "minimum" },
@@ -21,6 +22,7 @@ async function aScene(server) {
 
 test("the apply dialog keeps what was typed through every failure, and a double click applies once", async ({ server, pageFor }) => {
   const { ada, owner, job } = await aScene(server);
+  await aProfile(ada, { resumeUrl: "https://ada.example/resume.pdf" });
   const page = await pageFor(ada);
   await page.goto(`/jobs/${job.id}`);
   await wake(page, "ApplyDialog");
@@ -28,6 +30,11 @@ test("the apply dialog keeps what was typed through every failure, and a double 
   const dialog = page.getByRole("dialog");
   const [file, submit] = [dialog.getByLabel("Resume", { exact: true }), dialog.getByRole("button", { name: "Submit" })];
   await dialog.getByLabel("Cover Letter").fill("Hei fra Oslo");
+  const [useProfile, noResume] = [dialog.getByLabel("Use my profile"), dialog.getByText("No resume is attached")];
+  await expect(useProfile).toBeChecked();
+  await expect(noResume).toBeHidden();
+  await useProfile.uncheck();
+  await expect(noResume).toBeVisible();
 
   await file.setInputFiles(aFile("Plain text", "ada.pdf"));
   await expect(dialog).toContainText("Invalid file type - Please upload a PDF or Word document");
@@ -37,6 +44,7 @@ test("the apply dialog keeps what was typed through every failure, and a double 
   await file.setInputFiles(aFile());
   await dialog.getByRole("button", { name: "Preview" }).click();
   await expect(dialog).toContainText("Python, PyTorch and Kubernetes");
+  await expect(noResume).toBeHidden();
 
   await submit.click();
   await expect(dialog.getByLabel("Years of PyTorch?")).toBeFocused();
@@ -139,4 +147,8 @@ test("a recruiter screens 50 applicants, rejects the rest in bulk, undoes it, an
   ]);
   const rows = (await readFile(await download.path(), "utf8")).trim().split("\r\n");
   expect([rows.length, rows[2]]).toEqual([21, expect.stringMatching(/^"Applicant 49".*"Reviewing","Interview","Met"/)]);
+
+  await page.setViewportSize({ width: 360, height: 740 });
+  await page.getByRole("link", { name: "All Applicants" }).click();
+  await expect(list.getByRole("link", { name: "Applicant 49" })).toBeFocused();
 });

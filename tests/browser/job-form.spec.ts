@@ -54,7 +54,7 @@ test("an employer writes a job, previews it, corrects it and posts it once", asy
   await expect(page.getByRole("dialog").getByRole("heading", { name: "The work" })).toBeVisible();
   await page.keyboard.press("Escape");
 
-  await button(page, "Continue to Checkout").click();
+  await button(page, "Continue to Publish").click();
   await expect(page.getByLabel("Location")).toBeFocused();
   await expect(page.getByText("Job location is required")).toBeVisible();
   await expectAccessible(page);
@@ -65,7 +65,7 @@ test("an employer writes a job, previews it, corrects it and posts it once", asy
   await page.getByRole("link", { name: "Companies" }).first().click();
   expect(await warning).toBe("beforeunload");
 
-  await button(page, "Continue to Checkout").dblclick();
+  await button(page, "Continue to Publish").dblclick();
   await expect(toast(page)).toContainText("Job created successfully");
   expect((await employer.get("/api/my-jobs")).json).toMatchObject([{
     companyUrl: "https://halden.example",

@@ -61,6 +61,14 @@ test("two browsers hold a conversation, live, from blinded to revealed", async (
   await expect(his.getByRole("heading", { name: "Ilse Vantongeren" })).toBeVisible();
   await his.goBack();
   await expect(his.getByText("Select a conversation")).toBeVisible();
+
+  await aConversation(rolf, await server.aCandidate());
+  const newest = his.getByRole("list", { name: "Conversations" }).getByRole("link").first();
+  await expect(newest).not.toContainText("Ilse");
+  await his.setViewportSize({ width: 360, height: 740 });
+  await newest.click();
+  await his.getByRole("link", { name: "All conversations" }).click();
+  await expect(newest).toBeFocused();
 });
 
 test("the counts wait for a hidden tab, outlast a restart, and are polled where the stream cannot pass", async ({ server, pageFor }) => {

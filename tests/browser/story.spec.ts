@@ -27,7 +27,7 @@ test("an employer posts, a visitor finds the job and applies, the employer decid
   await employer.getByLabel("Experience level").selectOption("senior");
   await employer.getByLabel("Location").fill("Oslo");
   await employer.getByLabel("Job description").fill("Forecast the tides for our harbours.");
-  await employer.getByRole("button", { name: "Continue to Checkout" }).click();
+  await employer.getByRole("button", { name: "Continue to Publish" }).click();
   await employer.getByRole("button", { name: "Publish for Free" }).click();
   await expect(toast(employer)).toContainText("Job published successfully!");
 
