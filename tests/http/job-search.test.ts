@@ -138,10 +138,13 @@ describe("filters and sorts", () => {
     expect(await found(query)).toBe(expected);
   });
 
-  test("each count is what choosing that value would find", async () => {
-    const base = { level: "senior", workplace: "onsite" };
+  test.each([
+    [{ level: "senior", workplace: "onsite" }, { level: { senior: 3, mid: 1 } }],
+    [{ salaryMin: 150_000 }, {}],
+    [{ salary: "50k-100k" }, { currency: { EUR: 1 } }],
+  ])("with %j, each count is what choosing that value would find", async (base, expected) => {
     const { counts } = (await get(base, "/api/job-search")).json;
-    expect(counts.level).toEqual({ senior: 3, mid: 1 });
+    expect(counts).toMatchObject(expected);
     for (const [name, values] of Object.entries(counts)) {
       for (const [value, count] of Object.entries(values)) {
         expect((await get({ ...base, [name]: value })).json, `${name}=${value}`).toHaveLength(count);

@@ -17,9 +17,10 @@ export function filterJobs(
   filters: JobFilters,
   currency: string,
 ): { rows: RowSet; counts: Counts } {
-  const { company, location, country } = filters;
+  const { company, location, country, salaryMin } = filters;
   if (company) among = among.and(jobs.where(companyTest(company), `company ${company}`));
   if (location) among = among.and(jobs.where(locationTest(location), `location ${location}`));
+  if (salaryMin) among = among.and(jobs.where(({ pay }) => (pay?.max ?? 0) >= salaryMin, `pays ${salaryMin}`));
 
   const inCurrency = having(jobs, "currency", [currency]);
   const chosen = Object.entries(chosenByFacet(jobs, filters, inCurrency));
@@ -42,15 +43,14 @@ export function filterJobs(
 function chosenByFacet(jobs: Listing<JobFacts>, filters: JobFilters, inCurrency: RowSet): Record<Facet, RowSet | null> {
   const { type, level, salary, salaryMin, country, visa } = filters;
   const among = (facet: Facet, values: readonly string[]) => values.length > 0 ? having(jobs, facet, values) : null;
-  const inBands = among("salary", salary)?.and(inCurrency);
-  const paysEnough = salaryMin && jobs.where(({ pay }) => (pay?.max ?? 0) >= salaryMin, `pays ${salaryMin}`);
   return {
     type: among("type", type),
     level: among("level", level),
     workplace: among("workplace", filters.remote ? [...filters.workplace, "remote"] : filters.workplace),
     visa: among("visa", visa ? [visa] : []),
-    salary: paysEnough ? paysEnough.and(inBands ?? inCurrency) : inBands ?? null,
-    currency: filters.currency ? inCurrency : null,
+    salary: among("salary", salary),
+    // An amount implies a currency. That is applied here, so that the others count what the amount finds in them.
+    currency: filters.currency || salary.length > 0 || salaryMin ? inCurrency : null,
     country: among("country", country ? [country, ANYWHERE] : []),
   };
 }
