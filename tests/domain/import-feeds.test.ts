@@ -118,6 +118,9 @@ test("RSS: the company comes from an element, a labelled line or the title", asy
         item("Orchard: Engineer: Search", "<region>Europe</region><state>Ohio</state>"),
         item("Engineer at Scale at Nimbus"),
         item("Engineer: Platform"),
+        item("Engineer at Nimbus (Berlin, Germany)"),
+        item("Engineer at Nimbus (UK)"),
+        item("Nimbus is hiring an ML Engineer"),
         item(
           "Analyst at R&amp;B",
           "<description><![CDATA[<p><b>Company:</b> R&amp;B</p><p>Salary: 80-90K EUR</p>]]></description>",
@@ -135,6 +138,9 @@ test("RSS: the company comes from an element, a labelled line or the title", asy
     { company: "Orchard", title: "Engineer: Search", location: "Europe" },
     { company: "Nimbus", title: "Engineer at Scale" },
     { company: "Given", title: "Engineer: Platform" },
+    { company: "Nimbus", title: "Engineer", location: "Berlin, Germany" },
+    { company: "Nimbus (UK)", location: null },
+    { company: "Nimbus", title: "ML Engineer" },
     { company: "R&B", title: "Analyst", salaryMin: 80_000, salaryCurrency: "EUR" },
     { company: "Quill", description: "Whole" },
   ]);

@@ -160,6 +160,23 @@ test.each([
   [{ title: "Remote Sensing Contract Manager" }, { workplace: null, type: null }],
   [{ title: "Member of Technical Staff", seniority: "Mid-Senior level" }, { level: null }],
   [{ description: "***No agencies***" }, { description: "\\*\\*\\*No agencies\\*\\*\\*" }],
+  [{ title: "Junior Analyst", job_level: "Associate" }, { level: "entry" }],
+  [{ company: "Orchard4.22059  Reviews" }, { company: "Orchard" }],
+  [{ company: "Orchard\n3.7\n(425 reviews)" }, { company: "Orchard" }],
+  [{ company: "Orchard3.8", Rating: "3.8" }, { company: "Orchard" }],
+  [{ company: "Orchard 3.0", Rating: "3.8" }, { company: "Orchard 3.0" }],
+  [{ salary_usd: 54_000, salary_currency: "EUR" }, { salaryMin: 54_000, salaryCurrency: "USD" }],
+  [{ salary: "$17-$24 Per Hour", min_salary: 35, max_salary: 49 }, { salaryMin: 17, salaryMax: 24 }],
+  [{ "Salary Estimate": "Employer Provided Salary:$150K-$160K" }, { salaryMin: 150_000, isPayEstimated: false }],
+  [{ salary_min: 50_000, salary_is_predicted: "1" }, { isPayEstimated: true }],
+  [{ payrate: "3,00,000 - 6,00,000 P.A" }, { salaryMax: 600_000, salaryCurrency: "INR" }],
+  [{ salary: "1,10,000", location: "Austin, TX" }, { salaryMax: 110_000, salaryCurrency: "USD" }],
+  [{ salary: "20-35K·14薪" }, { salaryMin: null, payNote: "20-35K·14薪" }],
+  [{ "location.name": "HQ", city: "Lyon" }, { location: "HQ, Lyon" }],
+  [{ posted: "há 2 dias", expires: "1970-01-01T00:00:00Z" }, { postedAt: null, expiresAt: null }],
+  [{ apply_options: [{ title: "Site", link: "https://orchard.example/7" }] }, {
+    applyUrl: "https://orchard.example/7",
+  }],
   [{ title: "Research Intern" }, { type: "internship", level: "entry" }],
   [{ description: "Job Type: Part-time\nWork Location: In person" }, { type: "part-time", workplace: "onsite" }],
   [{ description: "3-5 years of PyTorch experience" }, { requiredYearsOfExperience: 3, skills: ["PyTorch"] }],
@@ -196,6 +213,11 @@ test.each([
   [{ path: "tests/fixtures/imports/absent.csv" }, "There is no file at"],
 ])("%j is refused: %s", async (content, cause) => {
   await expect(readAll(content)).rejects.toThrow(cause);
+});
+
+test.each([{ has_expired: "Yes" }, { closed_time: "1713397508000.0" }])("a job with %j is skipped", async (fields) => {
+  const { rows } = await readAll([{ title: "Engineer", company: "Orchard", description: "Build.", ...fields }]);
+  expect(rows).toMatchObject([{ skipped: expect.stringContaining("expired") }]);
 });
 
 test("a file past the size limit is refused unread", async () => {

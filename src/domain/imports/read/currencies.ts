@@ -88,6 +88,7 @@ const SIGNS = new Map(
     "₩": "KRW",
     "₪": "ILS",
     "₽": "RUB",
+    "руб": "RUB",
     "₴": "UAH",
     "₺": "TRY",
     "₱": "PHP",

@@ -26,7 +26,10 @@ const ZONES = new Map(
 const TIME =
   /(?:t|\b)(\d{1,2}):(\d\d)(?::(\d\d)(?:[.,](\d+))?)? ?(?:([ap])\.?m\b\.?)? ?([a-z]{1,4}\b)? ?(?:([+-])(\d\d?):?(\d\d)?)?/;
 const NUMERIC = /^(\d{1,2}) ?([/.-]) ?(\d{1,2}) ?\2 ?(\d{4}|\d\d)(?![\d:])/;
-const RELATIVE = /\bago$|^vor |^il y a|^hace |^(?:in )?\d+\+? ?(?:[hdw]|mo|hours?|days?|weeks?|months?)\b/;
+const RELATIVE =
+  /\b(?:ago|fa|geleden|temu|sedan|atras)$|назад$|前$|^(?:vor|il y a|hace|ha) |^(?:in )?\d+\+? ?(?:[hdw]|mo|hours?|days?|weeks?|months?)\b/;
+/** What programs write for "no date". */
+const ZERO_DATE = /^(?:0001|1900|1970)-01-01|^1899-12-3/;
 const EXCEL_EPOCH = Date.UTC(1899, 11, 30);
 
 export function isAmbiguousDate(text: string): boolean {
@@ -53,7 +56,7 @@ interface Reading {
 /** An ISO time, or null for text that fixes no day, such as "3 days ago" in a file of unknown age. */
 export function readDate(source: string, { label, order, isDeadline }: Reading): string | null {
   const text = tidy(source);
-  if (!/[1-9]/.test(text) || RELATIVE.test(text)) return null;
+  if (!/[1-9]/.test(text) || RELATIVE.test(text) || ZERO_DATE.test(text)) return null;
   const timestamp = timestampIn(text);
   if (timestamp !== null) return new Date(timestamp).toISOString();
 

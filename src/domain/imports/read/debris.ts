@@ -38,9 +38,10 @@ export function cleanTitle(text = ""): string {
   return plainLine(text.replace(/^new\n/, "")).replace(/ ?- job post$/, "");
 }
 
-/** Glassdoor's pages put a rating after the name. */
+/** Glassdoor's pages put a rating after the name, and Naukri's and Indeed's a count of reviews as well. */
 export function cleanCompany(text = ""): string {
-  return plainLine(text.replace(/\n\s{0,20}[0-5][.,]\d ?★?$| ?[0-5][.,]\d ?★$/, ""));
+  return plainLine(text.replace(/\n\s{0,20}[0-5][.,]\d ?★?$| ?[0-5][.,]\d ?★$/, ""))
+    .replace(/ ?(?:[0-5]\.\d ?| )\(?\d[\d,.]{0,8}k? reviews?\)?$/i, "");
 }
 
 /** The items of "A, B, and C", "A | B" or Python's "['A', 'B']". */

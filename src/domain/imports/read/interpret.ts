@@ -30,7 +30,9 @@ export function interpret(
   order?: DateOrder | null,
 ): { posting: Posting } | { skipped: string } {
   const draft = withoutDebris(source);
-  const status = yesOrNo(draft.isClosed) ? "filled or expired" : NOT_LISTED.exec(draft.status ?? "")?.[0];
+  // Some sources give the time of closing instead of a flag.
+  const isClosed = yesOrNo(draft.isClosed) ?? /^(?:1\d{9}|1\.\d+e|20\d\d-)/i.test(draft.isClosed ?? "");
+  const status = isClosed ? "filled or expired" : NOT_LISTED.exec(draft.status ?? "")?.[0];
   if (status) return { skipped: `Its source marks it as ${status.toLowerCase()}.` };
   const expiresAt = readDate(draft.expiresAt ?? "", { label: "expiry date", order, isDeadline: true });
   if (expiresAt && expiresAt <= options.now.toISOString()) {

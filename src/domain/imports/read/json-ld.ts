@@ -1,5 +1,5 @@
 import { walkHtml } from "#domain/markdown/walk-html.ts";
-import type { Draft, DraftFile } from "./draft.ts";
+import { type Draft, type DraftFile, isPlaceholder } from "./draft.ts";
 import { unreadable } from "./file.ts";
 import { isObject, joined, type JsonObject, listIn, objectIn, textIn } from "./json-values.ts";
 import type { ReadOptions } from "./posting.ts";
@@ -81,7 +81,7 @@ function draftOf(job: JsonObject, nodes: Map<unknown, JsonObject>, ownPage = "")
     const [address] = isObject(place) ? all(place.address ?? place) : [place];
     if (!isObject(address)) return textIn(address);
     const parts = [address.addressLocality, address.addressRegion, address.addressCountry].map((part) => text(part));
-    return parts.filter((part) => part && part !== "UNAVAILABLE").join(", ") || text(place);
+    return parts.filter((part) => !isPlaceholder(part) && part !== "UNAVAILABLE").join(", ") || text(place);
   }
 
   const employer = one(job.hiringOrganization);

@@ -142,13 +142,15 @@ function readWith(format: Format, items: Items, draftOf: (job: JsonObject) => Dr
   };
 }
 
-/** `{company: {name}}` becomes the column `company.name`, and a list of named things becomes their names. */
+/** `{company: {name}}` becomes the column `company.name`, and a list of named things becomes their names. Of several ways to apply, the first is kept. */
 function flatten(object: JsonObject, prefix = "", cells = new Map<string, string>()): Map<string, string> {
   for (const [key, value] of Object.entries(object)) {
     if (isObject(value)) {
       if (prefix.split(".").length < 3) flatten(value, `${prefix}${key}.`, cells);
     } else if (Array.isArray(value)) {
-      const texts = value.map((item) => isObject(item) ? item.name ?? item.label : item);
+      const texts = /^apply/i.test(key)
+        ? value.slice(0, 1).map((item) => isObject(item) ? item.link ?? item.url : item)
+        : value.map((item) => isObject(item) ? item.name ?? item.label : item);
       cells.set(
         prefix + key,
         joined(texts, /requirement|qualification|responsib|benefit|desc/i.test(key) ? "\n" : "; "),

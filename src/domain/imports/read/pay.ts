@@ -47,9 +47,12 @@ const OTHER_MONEY = new RegExp(
 const COMES_ON_TOP = /\b(?:plus|give|also|benefits|perks)\b|\+|\band (?:an? )?$/i;
 const FOR_SOMETHING_ELSE = new RegExp(`^ ?(?:[\\w-]+ ){0,2}${OTHER_MONEY.source}`, "i");
 
-/** A sign or a short word in capitals beside a number: an unfamiliar currency, or a crypto token. */
+/** A sign, an East Asian unit or a short word in capitals beside a number: an unfamiliar currency, or a crypto token. */
 const UNKNOWN_UNIT =
-  /\p{Sc}|\b(?!(?:OTE|DOE|CTC|PER|PCM|YEAR|MONTH|HOUR|BASE|PLUS|GROSS|NET|FROM|MIN|MAX)\b)[A-Z]{3,5}\b/u;
+  /[\p{Sc}\p{sc=Han}\p{sc=Hangul}]|\b(?!(?:OTE|DOE|CTC|PER|PCM|YEAR|MONTH|HOUR|BASE|PLUS|GROSS|NET|FROM|MIN|MAX)\b)[A-Z]{3,5}\b/u;
+
+/** "3,00,000": Indian sites write rupees so, and name no currency. */
+const IN_LAKHS = /(?<![\d,])\d\d?,\d\d,\d{3}\b/;
 
 /** The pay that the source's fields state, or failing that its prose. */
 export function readPay(draft: Draft, prose: string, locale: Locale): Pay {
@@ -65,6 +68,7 @@ function statedPay(draft: Draft, locale: Locale): Pay {
   const column = draft.salaryCurrency ?? "";
   const period = periodIn(draft.salaryPeriod ?? "");
   const factor = /\bk\b|thousands|000s/i.test(context) ? 1000 : 1;
+  const unnamed = IN_LAKHS.test(words) && (locale.countries[0] ?? "IN") === "IN" ? "INR" : locale.currency;
 
   function payFrom({ min, max }: Pick<Amounts, "min" | "max">, text: string, rest: string): Pay | null {
     // A bare "$" in a cell yields to the currency that a column or its header names.
@@ -72,7 +76,7 @@ function statedPay(draft: Draft, locale: Locale): Pay {
     const scaled = (amount: number | null) => amount && amount < 10_000 ? amount * factor : amount;
     return payOf(
       { min: scaled(min), max: scaled(max) },
-      (currencyIn(text, locale) ? null : currencyIn(column, locale)) ?? currency ?? (column ? null : locale.currency),
+      (currencyIn(text, locale) ? null : currencyIn(column, locale)) ?? currency ?? (column ? null : unnamed),
       periodIn(text) ?? period ?? periodIn(rest) ?? periodIn(context),
       `${words} ${context}`,
     );
@@ -85,7 +89,11 @@ function statedPay(draft: Draft, locale: Locale): Pay {
   }
   const fromColumns = payFrom(bounds, `${draft.salaryMin ?? ""} ${draft.salaryMax ?? ""}`.slice(0, 200), salary);
   const sum = mainSum(salary);
-  const pay = fromColumns ?? (sum && payFrom(sum, `${sum.before} ${sum.text}${ownWords(sum.after)}`, ""));
+  const sumText = sum ? `${sum.before} ${sum.text}${ownWords(sum.after)}` : "";
+  const fromText = () => sum && payFrom(sum, sumText, "");
+  // Columns with no period of their own may have been worked out from the text, in another unit.
+  const isTextWhole = sum?.isRange && sum.hasCurrency && !period && periodIn(sumText);
+  const pay = isTextWhole ? fromText() ?? fromColumns : fromColumns ?? fromText();
   if (pay) return pay;
 
   // What cannot be held as amounts is kept in the source's words.
@@ -131,7 +139,7 @@ function payOf(
   if (!period) return null;
   if (least !== null && most !== null && (least < PLAUSIBLE[period][0] || most > PLAUSIBLE[period][1])) return null;
 
-  const isPayEstimated = ESTIMATE.test(words);
+  const isPayEstimated = ESTIMATE.test(words) && !/employer.provided/i.test(words);
   const notes = [isPayEstimated && "estimate", ...NOTES.map(([note, sign]) => sign.test(words) && note)];
   const note = notes.filter(Boolean).join(", ");
   return {

@@ -63,7 +63,9 @@ export function jobLevel(field: string | undefined, title: string, prose: string
   const fromField = (text = "") =>
     /mid.senior/i.test(text) ? null : firstSign(FIELD_LEVELS, text.slice(0, 40).replaceAll("_", " "));
   const spansLevels = /\b(?:junior|jr|mid)\b.{0,10}\b(?:senior|sr)\b|all levels/i.test(title);
-  return fromField(field) ?? (spansLevels ? null : TITLE_LEVELS.find(([, sign]) => sign.test(title))?.[0]) ??
+  const fromTitle = spansLevels ? null : TITLE_LEVELS.find(([, sign]) => sign.test(title))?.[0];
+  // LinkedIn's "Associate" is given to junior and senior jobs alike.
+  return (/^associate$/i.test(field ?? "") ? fromTitle : null) ?? fromField(field) ?? fromTitle ??
     fromField(/^(?:- )?(?:seniority|experience|career|job) level:\s{0,3}(.{1,40})/im.exec(prose)?.[1]);
 }
 

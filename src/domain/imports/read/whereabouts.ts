@@ -39,8 +39,9 @@ function locationOf({ location, city, state, country }: Draft): string {
   const parts = [city, state, country].map(plainLine).filter(Boolean);
   const text = plainLine(location?.replaceAll("\n", "; ")).replace(/^[,;] ?|[,;]$/g, "");
   if (!text) return excerpt(parts.join(", "), LIMITS.line);
-  // A bare town gains from the columns beside it. "Remote" does not: they would be the head office's.
-  const isBare = !city && !/[,;]/.test(text) && !workplaceIn(text.slice(0, LIMITS.line));
+  // A bare town or an office's name gains from the columns beside it. "Remote" does not: they would be the head office's.
+  const line = text.slice(0, LIMITS.line);
+  const isBare = !/[,;]/.test(text) && !workplaceIn(line) && (!city || resolvePlaces(line).length === 0);
   const whole = isBare ? [text, ...parts.filter((part) => !text.includes(part))].join(", ") : text;
   const lastThatFits = whole.lastIndexOf(";", LIMITS.line);
   return whole.length > LIMITS.line && lastThatFits > 0 ? whole.slice(0, lastThatFits) : excerpt(whole, LIMITS.line);
