@@ -2,6 +2,7 @@ import { strToU8, zipSync } from "fflate";
 import { Buffer } from "node:buffer";
 import { deflateSync } from "node:zlib";
 import { afterAll, describe, expect, test } from "vitest";
+import { phrasesOf } from "#adapters/documents/pdf-phrases.ts";
 import { workerDocuments } from "#adapters/documents/documents.ts";
 import { assembleDocx, assemblePdf, drawPdf } from "#src/demo/documents.ts";
 import {
@@ -124,6 +125,21 @@ describe("PDF layout", () => {
     expect((await textOf(drawPdf([page]))).split(/\n+/)).toEqual([page[0].text, ...left, ...right]);
   });
 
+  test("a form's labels stay with their values", async () => {
+    const labels = "Name Surname Address Town Phone Born Licence Languages".split(" ");
+    const page = labels.flatMap((
+      text,
+      i,
+    ) => [{ text, x: 40, y: 100 + 14 * i }, { text: `Value ${i}`, x: 220, y: 100 + 14 * i }]);
+    expect(await textOf(drawPdf([page]))).toBe(labels.map((label, i) => `${label}\tValue ${i}`).join("\n"));
+  });
+
+  test("letters drawn afterwards, in another font, go back into their words", () => {
+    const piece = (text, left, right) => ({ text, left, right, y: 60, size: 10, font: "F", followsSpace: true });
+    const pieces = [piece("Nguy", 0, 20), piece("n Th Mai", 25, 70), piece("ễ", 20, 25), piece("ị", 46, 49)];
+    expect(phrasesOf(pieces)).toMatchObject([{ text: "Nguyễn Thị Mai" }]);
+  });
+
   test("dates in the margin stay with their jobs", async () => {
     const jobs = Array.from({ length: 9 }, (_, i) => [`Engineer at Firm ${i}`, `201${i} – 201${i + 1}`]);
     const page = jobs.flatMap((
@@ -173,6 +189,6 @@ test("a DOCX gives its header, lists, tables, text boxes and footer, but nothing
 test("RTF is decoded by each font's character set, without its properties, pictures and field codes", async () => {
   const rtf = String
     .raw`{\rtf1\ansi\ansicpg1252{\fonttbl{\f0\fcharset0 Arial;}{\f1\fcharset204 Arial;}}{\info{\author Ada}}
-    Ren\'e9e {\f1 \'c8\'e2\'e0\'ed}\par{\pict 0a0b}{\field{\*\fldinst HYPERLINK "x"}{\fldrslt Portfolio}}\par}`;
-  expect(await textOf(strToU8(rtf))).toBe("Renée Иван\nPortfolio");
+    {\footer Page}Ren\'e9e {\f1 \'c8\'e2\'e0\'ed}\par{\pict 0a0b}{\field{\*\fldinst HYPERLINK "x"}{\fldrslt Portfolio}}\par}`;
+  expect(await textOf(strToU8(rtf))).toBe("Renée Иван\nPortfolio\n\nPage");
 });

@@ -29,6 +29,13 @@ describe.each(RESUMES)("$about, uploaded under another name", ({ text, gone, kep
 
 test.each([
   ["below a title and a town", "ML Engineer\nSan Francisco, CA\nKofi Mensah\nKofi led it", "Kofi Mensah"],
+  [
+    "above a headline, after a sidebar",
+    "Skills\nSQL\nLanguages\nTwi\tKofi Mensah\nData Scientist\nKofi led",
+    "Kofi Mensah",
+  ],
+  ["over two lines of a table", "Kofi\nMensah Jr.\tAccra\nMensah led it", "Kofi Mensah Jr."],
+  ["under a foreign heading", "Lebenslauf\nPersönliche Daten\nKofi Mensah\nKofi led it", "Kofi Mensah"],
   ["in a greeting", "Hi, I'm Kofi Mensah\nKofi led it", "Kofi Mensah"],
   ["after a label", "PERSONAL INFORMATION\tKofi Mensah\nMensah led it", "Kofi Mensah"],
   ["letter-spaced with no word gap", "K O F I M E N S A H\nSummary\nKofi led it", "KOFI MENSAH"],
@@ -41,6 +48,28 @@ test.each([
   const { text, names } = anonymiseResume(resume, ada);
   expect(names).toEqual([ada.name, name]);
   expect(text).not.toMatch(/kofi|mensah|12ab|ple\.com/i);
+});
+
+test.each([
+  ["Vorname\tJörg\nNachname\tKreutzer\nSkills\nJörg Kreutzer", /Jörg|Kreutzer/],
+  ["Née le 3 mars 1992 à Lyon", /1992/],
+  ["Skills\nPAN No\t: ABCPV1234K\nCredential ID 7XK2M9QPL", /ABCPV|7XK2/],
+  ["Rosemount House, Dublin D02 XY45\nH.No. 8-2-293/82, Pune\n1420 N. Maple Ridge", /XY45|293|Maple/],
+  ["Skills\nSQL\nPermanent Address\n4/112 Agraharam,\nKumbakonam 612001", /Agraharam|612001/],
+  ["Skype live:mo.h_77\nProjects\nKaggle Master (aquill99), PyPI: tidal", /h_77|quill|tidal/],
+  ["Education\nThesis – Lazy critics\nSupervisors: Alun Pryce, Hana Okabe and Tom Weller", /Lazy|Okabe|Weller/],
+  ["Experience\n• Manager: Layla Haddad\n• Joint work with Priya Raman", /Haddad|Raman/],
+  ["Invited Talks and Panels\nLazy critics", /Lazy/],
+  ["Output\nOro C, Tran B. Lazy critics at scale. 2021\nC. Oro and B. Tran, Eager actors at scale, 2022", /Lazy|Eager/],
+  ["Omar Al-Harthi\nSummary\nAlharthi led it", /harthi/i],
+])("nothing identifying is left of %j", (resume, secret) => {
+  expect(anonymiseResume(resume, ada).text).not.toMatch(secret);
+});
+
+test("lists of skills and places are no citations, addresses or people", () => {
+  const resume =
+    "Skills\nPower BI, Azure ML, Vertex AI since 2020\nA10 24GB, T40 A100\nProduct Manager: Search Ranking";
+  expect(anonymiseResume(resume, ada).text).toBe(resume);
 });
 
 test("a heading with a note still hides its papers, up to the next section", () => {

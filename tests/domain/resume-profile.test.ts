@@ -108,3 +108,11 @@ describe("from JSON Resume", () => {
     }));
   });
 });
+
+test.each([
+  ["Nationality: Irish | Phone: +36 30 123 4567 (Mobile) | Address: Király utca 14, Budapest, Hungary", "Budapest"],
+  ["12 rue des Ormes 75018 Paris · 06.12.34.56.78\nNée le 3 mars 1992 à Lyon", "Paris"],
+])("the town among %j is %s, and a footer's name is no skill", (contact, town) => {
+  const draft = profileFromText(`Bea Tran\n${contact}\nSkills\nSQL, Airflow\nBea Tran | 2`, now);
+  expect(draft).toMatchObject({ location: expect.stringContaining(town), skills: ["SQL", "Airflow"] });
+});

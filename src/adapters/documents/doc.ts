@@ -17,10 +17,12 @@ export async function docText(bytes: Uint8Array): Promise<string> {
   if (isEncrypted(file)) throw new Unreadable("locked");
   const document: Parts = await new WordExtractor().extract(file);
   const asTyped = { filterUnicode: false };
+  const [body, boxes] = [document.getBody(asTyped), document.getTextboxes(asTyped)];
+  // The file keeps text boxes apart from their place on the page. Those that hold the email address head the resume.
+  const boxesLead = boxes.includes("@") && !body.slice(0, 500).includes("@");
   return [
     document.getHeaders({ ...asTyped, includeFooters: false }),
-    document.getBody(asTyped),
-    document.getTextboxes(asTyped),
+    ...boxesLead ? [boxes, body] : [body, boxes],
     document.getFootnotes(asTyped),
     document.getEndnotes(asTyped),
     document.getFooters(asTyped),

@@ -4,6 +4,7 @@ import { onOneLine, type Phrase } from "./pdf-phrases.ts";
 export type Block = [Phrase, ...Phrase[]];
 
 const MIN_COLUMN_LINES = 3;
+const FORM_LABEL = /(?::|name|nom|address|adresse|anschrift|phone|telefon|e-?mail|birth)$/i;
 const TOP_OF_PAGE = 200;
 /** A page with more phrases is a chart or a map, and is taken as drawn. */
 const MAX_PHRASES = 1500;
@@ -61,7 +62,14 @@ function areColumns(left: Phrase[], right: Phrase[], switches: number): boolean 
   };
   if (isMargin(left) || isMargin(right)) return false;
   const wereDrawnApart = switches === 1;
-  return wereDrawnApart || (fewer.length >= 8 && fewer.length >= more.length * 0.35);
+  return wereDrawnApart || (fewer.length >= 8 && fewer.length >= more.length * 0.35 && !isForm(left, right));
+}
+
+/** "Surname" and "Address" on the left, with what they label on the right. */
+function isForm(left: Phrase[], right: Phrase[]): boolean {
+  const labels = left.filter(({ text }) => FORM_LABEL.test(text));
+  return labels.length > 1 && left.every(({ text }) => text.length < 30 && !text.includes("@")) &&
+    labels.every((label) => right.some((value) => onOneLine(label, value)));
 }
 
 function blocksOf(phrases: Phrase[]): Block[] {

@@ -25,7 +25,7 @@ export function onOneLine(a: Phrase, b: Phrase): boolean {
 /** Joins the pieces that follow each other closely, in the order drawn. */
 export function phrasesOf(pieces: Piece[]): Phrase[] {
   const phrases: Phrase[] = [];
-  for (const piece of withoutIcons(pieces)) {
+  for (const piece of withoutIcons(withLateLetters(pieces))) {
     const last = phrases.at(-1);
     const gap = last ? (piece.left - last.right) / Math.max(piece.size, last.size) : Infinity;
     if (!last || !onOneLine(last, piece) || gap < -1 || gap > (last.text === "•" ? 3 : PHRASE_GAP)) {
@@ -39,6 +39,35 @@ export function phrasesOf(pieces: Piece[]): Phrase[] {
     if (piece.size > last.size) Object.assign(last, { size: piece.size, y: piece.y });
   }
   return phrases.map((phrase) => ({ ...phrase, text: withLigatures(phrase.text) }));
+}
+
+/** A letter that the font lacks is drawn afterwards in another, into the gap left for it: "Nguy n", then "ễ". */
+function withLateLetters(pieces: Piece[]): Piece[] {
+  const kept: Piece[] = [];
+  for (const piece of pieces) {
+    const isLetter = /^(?:(?![ -~])\p{sc=Latin}\p{M}*){1,3}$/u.test(piece.text);
+    const line = isLetter ? kept.slice(-20).filter((other) => onOneLine(other, piece)) : [];
+    const host = line.find(({ left, right }) => left < piece.left && piece.right < right);
+    const next = line.find(({ left }) => left > piece.left);
+    if (host?.text.includes(" ")) host.text = withLetterInGap(host, piece);
+    else if (next) {
+      next.followsSpace = false;
+      kept.splice(kept.lastIndexOf(next), 0, { ...piece, followsSpace: false });
+    } else kept.push({ ...piece });
+  }
+  return kept;
+}
+
+/** A narrow gap comes as a space within one piece, and may stand for a real space as well. */
+function withLetterInGap({ text, left, right }: Piece, letter: Piece): string {
+  const expected = text.length * (letter.left - left) / (right - left);
+  const [at = 0] = [...text.matchAll(/ /g)].map(({ index }) => index)
+    .sort((a, b) => Math.abs(a - expected) - Math.abs(b - expected));
+  const [before, after] = [text.slice(0, at), text.slice(at + 1)];
+  const isCapital = /^\p{Lu}/u.test(letter.text);
+  const startsWord = isCapital && /\p{Ll}$/u.test(before);
+  const endsWord = !isCapital && !/^[\p{Ll},.]/u.test(after);
+  return `${before}${startsWord ? " " : ""}${letter.text}${endsWord ? " " : ""}${after}`;
 }
 
 /** Icon fonts map their pictures to arbitrary letters. They give themselves away by only ever drawing one, alone. */

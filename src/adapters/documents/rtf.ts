@@ -56,6 +56,7 @@ const CHARSETS: Record<number, number> = {
 interface Group {
   isSeen: boolean;
   isHidden: boolean;
+  isFooter: boolean;
   font: number;
   /** How many characters follow each `\u` as its stand-in for old readers. */
   standIns: number;
@@ -66,15 +67,16 @@ export function rtfText(bytes: Uint8Array): string {
   const tokens = new RegExp(TOKEN);
   const outer: Group[] = [];
   const fontCodePages = new Map<number, number | undefined>();
-  let group: Group = { isSeen: true, isHidden: false, font: 0, standIns: 1 };
+  let group: Group = { isSeen: true, isHidden: false, isFooter: false, font: 0, standIns: 1 };
   let codePage = 1252;
   let toSkip = 0;
   // Gathered before decoding, since one character may take two bytes.
   let pending: number[] = [];
-  let text = "";
+  // Footers are written before the page that they end.
+  const text = { body: "", footer: "" };
 
   const write = (characters: string) => {
-    if (group.isSeen && !group.isHidden) text += characters;
+    if (group.isSeen && !group.isHidden) text[group.isFooter ? "footer" : "body"] += characters;
   };
 
   for (let token; (token = tokens.exec(source));) {
@@ -95,6 +97,7 @@ export function rtfText(bytes: Uint8Array): string {
     // `\*` marks a group that a reader may ignore, but a shape's holds its text box.
     else if (symbol === "*") group.isSeen &&= source.startsWith("\\shpinst", tokens.lastIndex);
     else if (word && UNSEEN.has(word) && digits !== "0") group.isSeen = false;
+    else if (word && /^footer[lrf]?$/.test(word)) group.isFooter = true;
     else if (word === "v") group.isHidden = number !== 0;
     else if (word === "plain") group.isHidden = false;
     else if (word === "ansicpg") codePage = number;
@@ -107,7 +110,7 @@ export function rtfText(bytes: Uint8Array): string {
       toSkip = group.standIns;
     } else write(CHARACTERS.get(word ?? symbol ?? "") ?? "");
   }
-  return text;
+  return `${text.body}\n\n${text.footer}`;
 }
 
 function decode(bytes: number[], codePage: number): string {

@@ -42,6 +42,9 @@ const ADDRESS = new RegExp(
     `(?<![\\p{L}\\p{N}])(?:${FLAT},? ){0,2}(?:${STREET})(?:,? ${FLAT}){0,2}(?:,? ${CITY_AFTER_CODE})?`,
     `\\b\\d{5}(?<=, ${STATE},? \\d{5})(?:-\\d{4})?\\b`,
     `\\b(?:[A-Z]{1,2}\\d[A-Z\\d]? \\d(?![GTM]B)[ABD-HJLNP-UW-Z]{2}|[A-Z]\\d[A-Z] ?\\d[A-Z]\\d)\\b`,
+    `\\b(?:H|D|House|Door)\\.? ?No[.:]{0,2} ?\\d[\\dA-Z/-]{0,15}`,
+    // An Eircode names a single house.
+    `\\b[AC-FHKNPRTV-Y]\\d[\\dW] (?=\\d{0,3}[A-Z])(?![A-Z]\\d{3}|[A-Z]{4})[\\dAC-FHKNPRTV-Y]{4}\\b`,
     `\\b\\d{4}(?<=\\b(?:NSW|VIC|QLD|TAS) \\d{4})\\b`,
     `〒 ?\\d{3}-\\d{4}`,
     `(?<=[市区區町])\\p{sc=Han}{1,10}(?:\\d{1,4}(?:丁目|番地?|[号號]楼?|室|-)){1,4}\\d{0,4}`,
@@ -50,10 +53,10 @@ const ADDRESS = new RegExp(
   "gmu",
 );
 const LABELLED =
-  /(?<=(?:^|[\t|•] ?)(?:(?:home|postal|mailing|permanent|current) )?(?:address|adresse|anschrift|dirección|endereço|indirizzo|adres|адрес|地址|住所|주소) ?[:：\t] ?)[^\s|][^\t\n|]{0,200}/gimu;
+  /(?<=(?:^|[\t|•] ?)(?:(?:home|postal|mailing|permanent|current) )?(?:address|adresse|anschrift|dirección|endereço|indirizzo|adres|адрес|地址|住所|주소)(?: ?[:：\t] ?|:?\n(?=[^\n]{0,80}\d)))[^\s|][^\t\n|]{0,200}/gimu;
 
 export function withoutAddresses(text: string): string {
-  const unlabelled = /[:：\t]/.test(text) ? text.replace(LABELLED, REMOVED.address) : text;
+  const unlabelled = /[:：\t\n]/.test(text) ? text.replace(LABELLED, REMOVED.address) : text;
   return /\d/.test(unlabelled) ? unlabelled.replace(ADDRESS, REMOVED.address) : unlabelled;
 }
 
@@ -64,11 +67,18 @@ const NUMBERED_PLACE = new RegExp(
   "u",
 );
 
+/** "1420 Maple Ridge", where "8001 Zürich" and "2800 Kongens Lyngby" are postcodes and towns. */
+function isLongStreet(part: string): boolean {
+  const [number = "", ...name] = part.trim().split(" ");
+  return /^\d+$/.test(number) && name.length > 1 && !/^[A-Z]{2}$/.test(name[0] ?? "") &&
+    [name.join(" "), name[0]].every((town = "") => townsNamed(town).length === 0);
+}
+
 /** Among contact details, any name with a number is an address and any long number a postcode, whatever the country. */
 export function withoutAddressParts(contactLine: string): string {
   return contactLine
     .replace(/[^\s,|•·–][^\t,|•·–]*/g, (part) => {
-      const isAddress = NUMBERED_PLACE.test(part.trimEnd()) && !/\d{4}|years?\b/i.test(part);
+      const isAddress = NUMBERED_PLACE.test(part.trimEnd()) && (!/\d{4}|years?\b/i.test(part) || isLongStreet(part));
       return isAddress ? part.replace(part.trimEnd(), REMOVED.address) : part;
     })
     .replace(POSTCODE, REMOVED.address)

@@ -1,7 +1,7 @@
 import { fold } from "#search/words.ts";
 import { linesIn, type Section, sectionsOf } from "../parse/sections.ts";
 import { captionedHandles, withoutContactDetails, withoutPersonalDetails } from "./details.ts";
-import type { HiddenPassage, Organisation } from "./labels.ts";
+import { type HiddenPassage, type Organisation, REMOVED } from "./labels.ts";
 import { handlesIn, withWholeLinks } from "./links.ts";
 import type { Spellings } from "./names.ts";
 import { organisationsIn } from "./organisations.ts";
@@ -49,7 +49,8 @@ function scrubSection(section: Section, spellings: Spellings): Section {
   const lines = scrubSpellings(section.lines.map(withoutPersonalDetails).join("\n"), spellings).split("\n");
   const isContact = (line: string, i: number) =>
     (["top", "contact"].includes(section.kind) && i < CONTACT_LINES) ||
-    (/\[(?:address|phone|email)\]/.test(line) && section.kind !== "experience");
+    (section.kind !== "experience" &&
+      (/\[(?:address|phone|email)\]/.test(line) || lines[i - 1]?.endsWith(REMOVED.address)));
   return { ...section, lines: lines.map((line, i) => isContact(line, i) ? withoutContactDetails(line) : line) };
 }
 

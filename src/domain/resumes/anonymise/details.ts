@@ -5,14 +5,14 @@ import { withoutAddressParts } from "./addresses.ts";
 import { REMOVED } from "./labels.ts";
 
 const PERSONAL_DETAIL =
-  /(?<=(?:^|[\t|•,] ?)(?:date of birth|place of birth|birth ?date|birthday|d\.?o\.?b\.?|born|geburtsdatum|geboren|date de naissance|fecha de nacimiento|дата рождения|生年月日|passport(?: no\.?| number)?|national id|ssn|dni|cpf|nric|aadhaar|(?:father|mother|spouse)['’]?s? name)(?: ?[:：\t] ?| (?:on |am )?(?=\d)))[^\s|][^\t|]{0,80}/giu;
+  /(?<=(?:^|[\t|•·,] ?)(?:date of birth|place of birth|birth ?date|birthday|d\.?o\.?b\.?|born|geburts(?:datum|ort|tag)(?: ?(?:\/|und) ?-?ort)?|geboren|geb\.|n[eé]e? le|geboortedatum|data di nascita|data de nascimento|date de naissance|fecha de nacimiento|дата рождения|生年月日|passport(?: no\.?| number)?|national id|(?:ssn|dni|nie|cpf|nric|pesel|aadhaa?r)(?: no\.?| number)?|(?:pan|id|licen[cs]e|certificate) (?:no\.?|number)|(?:credential|certificate|certification) id|(?:father|mother|spouse)['’]?s? name)(?: ?[:：\t] ?| (?:on |am )?(?=[a-z]{0,4}\d)))[^\s|][^\t|•·]{0,80}(?<! )/giu;
 
 const PERSON = "\\p{Lu}[\\p{L}'’-]{0,30}\\.?(?: (?:van |von |de |der ){0,2}\\p{Lu}(?:\\.|[\\p{L}'’-]{1,30})){0,2}";
 const TITLE = "(?:(?:Prof|Dr|Mrs?|Ms)\\.? |Professor (?!of|in|at))";
 const RELATION =
-  "(?:(?:[Aa]dvis[oe]r|[Ss]upervisor|[Mm]entor|[Rr]eferee|[Cc]ollaborator|[Cc]o-?author|Betreuer|PI)s?: |(?:[Aa]dvised|[Ss]upervised|[Mm]entored|[Hh]osted) by |supervision of |[Rr]eport(?:ed|ing|s) (?:directly )?to )";
+  "(?:(?:[Aa]dvis[oe]r|[Ss]upervisor|[Mm]entor|(?<=^|[•(|\\t] ?)Manager|[Rr]eferee|[Cc]ollaborator|[Cc]o-?author|Betreuer|PI)s?: |(?:[Aa]dvised|[Ss]upervised|[Mm]entored|[Hh]osted) by |supervision of |[Jj]oint work with |[Rr]eport(?:ed|ing|s) (?:directly )?to )";
 const OTHER_PEOPLE = new RegExp(
-  `\\b(${RELATION}|(?=${TITLE}))(${TITLE}{0,2}${PERSON}(?:(?: and | & )${TITLE}{0,2}${PERSON}){0,3})`,
+  `\\b(${RELATION}|(?=${TITLE}))(${TITLE}{0,2}${PERSON}(?:(?:, ${TITLE}{0,2}${PERSON}){0,3},?(?: and | & )${TITLE}{0,2}${PERSON}){0,3})`,
   "gu",
 );
 
@@ -21,7 +21,7 @@ export function withoutPersonalDetails(line: string): string {
   return line.replace(PERSONAL_DETAIL, REMOVED.detail).replace(
     OTHER_PEOPLE,
     (whole, relation: string, people: string) =>
-      isRole(people.replaceAll("Professor", "")) || /^(?:Professor|Prof\.?)$/.test(people)
+      isRole(people.split(",", 1).join("").replaceAll("Professor", "")) || /^(?:Professor|Prof\.?)$/.test(people)
         ? whole
         : relation + REMOVED.name,
   );

@@ -36,6 +36,11 @@ export function spellingsOf(names: string[], handles: string[]): Spellings {
         word.length > 1 && (!PARTICLES.has(word) || i === words.length - 1 || words.length === 2)
       );
       for (const part of parts) if (!/^(dr|mr|mrs|ms|prof)$/.test(part)) spellings.parts.add(part);
+      // Al-Harthi is also Alharthi.
+      for (const [i, word] of words.entries()) {
+        const particle = words[i - 1] ?? "";
+        if (PARTICLES.has(particle) && word.length > 4) spellings.parts.add(particle + word);
+      }
       const [first, ...others] = parts;
       if (!first) continue;
       if (words.length > 1) spellings.joined.push(words.join(""));
@@ -93,6 +98,10 @@ function isHandle(token: string, spellings: Spellings): boolean {
   if ([...spellings.handles].some((handle) => handle.length >= 10 ? folded.includes(handle) : folded === handle)) {
     return true;
   }
+  // "aquill99": a part of the name with an initial or two, and a number.
+  const stem = /^([a-z]{4,})\d{1,4}$/.exec(token)?.[1];
+  const isStem = (part: string) => part.length > 3 && stem?.includes(part) && stem.length <= part.length + 2;
+  if (stem && [...spellings.parts].some((part) => isStem(part) && !isAmbiguous(part))) return true;
   if (/^\p{L}+$/u.test(token) && !/\p{Ll}\p{Lu}/u.test(token)) {
     return spellings.joined.some((form) => form.length >= 7 ? folded.includes(form) : folded === form);
   }

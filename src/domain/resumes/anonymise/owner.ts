@@ -1,16 +1,18 @@
 // Who the resume says it is about, which may not be who the account says.
 import { metroTowns, regionsNamed, townsNamed } from "#domain/places/gazetteer.ts";
 import { resolveCountry } from "#domain/places/resolve.ts";
+import { findSkill } from "#domain/skills/vocabulary.ts";
 import { fold, words } from "#search/words.ts";
 import { isDegree, isRole, isSchool } from "../parse/entries.ts";
 import { headingKind, wordsOf } from "../parse/headings.ts";
+import { periodIn } from "../parse/periods.ts";
 import { linesIn, type Section } from "../parse/sections.ts";
 import { HONORIFICS, PARTICLES } from "./name-words.ts";
 
 const DOCUMENT_TITLE =
-  /\b(?:curr[ií]cul(?:um|o)(?: vitae?)?|r[eé]sum[eé]|cv|lebenslauf)(?!\p{L})(?: of| for| de| von)?|\bI(?:['’]| a)m\b|\bmy name is\b|резюме|个人简历|简历|履歴書|職務経歴書|이력서/giu;
+  /\b(?:curr[ií]cul(?:um|o)(?: vitae?)?|r[eé]sum[eé]|cv|lebenslauf|europass|bio-?data)(?!\p{L})(?: of| for| de| von)?|\bI(?:['’]| a)m\b|\bmy name is\b|резюме|个人简历|简历|履歴書|職務経歴書|이력서/giu;
 const NAME_LABEL =
-  /^(?:• )?(?:(?:full|first|last|family|given) )?(?:name|surname|nom|nombre|nome|naam|имя|фио|姓名|氏名|이름) ?[:：\t]\s*(.+)/i;
+  /^(?:• )?(?:(?:full|first|last|family|given) )?(?:(?:sur|fore|vor|nach|familien)?name|(?:pr[eé])?nom|nombre|apellidos?|(?:cog)?nome|(?:voor|achter)?naam|имя|фамилия|фио|姓名|氏名|이름) ?[:：\t][\s:]*(.+)/i;
 const NOT_IN_A_NAME = wordsOf(`machine learning data science software artificial intelligence computer vision language
   natural engineering research senior junior principal product platform analytics cloud systems technologies solutions
   inc ltd llc gmbh labs page confidential updated last the and of for with in at to street road avenue remote united
@@ -30,7 +32,23 @@ export function namesIn(sections: Section[], handles: string[]): string[] {
   // In a layout with a sidebar the name can come anywhere, but the email address usually repeats it.
   const echoed = lines.flatMap((line) => cellsOf(line).slice(0, 1))
     .filter((cell) => isEchoed(cell, handles));
-  return [...labelled.slice(0, 3), ...heading, ...echoed.slice(0, 3)].map((name) => name.trim());
+  const opensWithName = labelled.length > 0 || (heading.length > 0 && linesIn(sections, "top").some(Boolean));
+  const captioned = opensWithName ? [] : namesAboveHeadline(sections);
+  return [...labelled.slice(0, 3), ...heading, ...echoed.slice(0, 3), ...captioned.slice(0, 1)]
+    .map((name) => name.trim());
+}
+
+/** After a sidebar, the name is the line above a job title that no dates follow. It may share a table's row. */
+function namesAboveHeadline(sections: Section[]): string[] {
+  return sections.filter(({ kind }) => kind !== "experience").flatMap((section) => {
+    const lines = section.lines.filter((line) => line.trim());
+    return lines.flatMap((line, i) => {
+      const [headline = "", next = ""] = lines.slice(i + 1, i + 3);
+      if (headline.length > 80 || !isRole(headline) || [line, headline, next].some(periodIn)) return [];
+      return cellsOf(line.slice(line.lastIndexOf("\t") + 1)).slice(0, 1)
+        .filter((cell) => looksLikeName(cell) && !isPlace(cell) && !findSkill(cell));
+    });
+  });
 }
 
 function headingNames(opening: string[], allLines: string[]): string[] {
@@ -40,14 +58,15 @@ function headingNames(opening: string[], allLines: string[]): string[] {
     const name = cells.find((cell) => looksLikeName(cell) && !isPlace(cell)) ?? nameBeforeRole(cells[0] ?? "");
     // A nickname comes in brackets or quotes. The name in a second script does too, or on the next line.
     const aliases = [...line.matchAll(/[("“（]([^()"”）]{2,30})[)"”）]/g)].map(([, alias = ""]) => alias);
-    const below = cellsOf(opening[i + 1] ?? "").slice(0, 1).filter((cell) => scriptOf(cell) !== scriptOf(name ?? ""));
-    if (name) return [name, ...aliases.filter(isNameLike), ...below.filter(looksLikeName)];
+    const [under = ""] = cellsOf(opening[i + 1] ?? "");
+    const isOtherScript = scriptOf(under) !== scriptOf(name ?? "") && looksLikeName(under);
+    if (name) return [name, ...aliases.filter(isNameLike), ...isOtherScript ? [under] : []];
 
     const [word = "", second = ""] = cells;
     if (!isNameLike(word) || i > 1 || (isPlace(word) && (i > 0 || isPlace(second)))) continue;
-    const next = /^[^,]+, /.test(line) ? second : opening[i + 1]?.trim() ?? "";
+    const next = /^[^,]+, /.test(line) ? second : under;
     // "QUILL, Ada", a name over two lines, or a single name.
-    if (isNameLike(next) && !next.includes(" ")) return [`${word} ${next}`];
+    if (isNameLike(next) && !(next.includes(" ") && isPlace(next))) return [`${word} ${next}`];
     if (!opening.slice(i + 1, i + 2).some(looksLikeName)) return [word];
   }
   return [];
@@ -89,7 +108,7 @@ function nameBeforeRole(cell: string): string | undefined {
   return rest.length >= 2 && isRole(rest.join(" ")) && /^\p{Lu}/u.test(name) && looksLikeName(name) ? name : undefined;
 }
 
-/** Finds the word gap of "A D A Q U I L L": a wider gap, or a part that the resume also writes normally. */
+/** Finds the word gap of "A D A Q U I L L": a wider gap, or the parts that the resume also writes normally. */
 function respaced(line: string, lines: string[]): string {
   const parts = line.split(/\s{2,}|\t/).map((part) => part.replaceAll(" ", ""));
   if (parts.length > 1) return parts.join(" ");
@@ -97,8 +116,12 @@ function respaced(line: string, lines: string[]): string {
   const known = new Set(words(lines.join(" ")));
   const splits = [...letters].map((_, at) => [letters.slice(0, at), letters.slice(at)]).slice(2, -1);
   const isKnown = (part: string) => part.length > 2 && known.has(fold(part));
-  const split = splits.find((pair) => pair.every(isKnown)) ?? splits.find((pair) => pair.some(isKnown));
-  return split?.join(" ") ?? letters.replace(/(?<=\p{Ll})(?=\p{Lu})/gu, " ");
+  const whole = splits.find((pair) => pair.every(isKnown));
+  if (whole) return whole.join(" ");
+  const first = splits.findLast(([start = ""]) => isKnown(start))?.[0] ?? "";
+  const last = splits.find(([start = "", end = ""]) => start.length >= first.length && isKnown(end))?.[1] ?? "";
+  const middle = letters.slice(first.length, letters.length - last.length);
+  return `${first} ${middle.replace(/(?<=\p{Ll})(?=\p{Lu})/gu, " ")} ${last}`.trim();
 }
 
 function isEchoed(cell: string, handles: string[]): boolean {

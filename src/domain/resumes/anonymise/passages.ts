@@ -11,9 +11,12 @@ const HIDDEN_SECTIONS: Partial<Record<Section["kind"], { section: HiddenPassage[
 
 const ON_REQUEST = /^[^\d@\n]{0,50}(?:request|anfrage|demande)\W{0,3}$/i;
 const THESIS =
-  /(?<=\b(?:thesis|dissertation|masterarbeit|thèse|tesis)(?: title| topic)?(?: ?: | (?:on |titled |entitled )?(?=["“])))[^\t]{8,}/i;
+  /(?<=\b(?:thesis|dissertation|masterarbeit|thèse|tesis)(?: title| topic)?(?: ?: | [-–—] | (?:on |titled |entitled )?(?=["“])))[^\t]{8,}/i;
 const CITATION =
   /\bet al\b|\bdoi\b|\b(?:19|20)\d\d;\d{1,4}[(:]|\barXiv[: ]\s?\d|\p{Lu}\p{L}{1,30}, \p{Lu}\.[^\n]{0,120}\((?:19|20)\d\d\)|\bPatent (?:No\.? ?)?(?:US ?)?\d[\d,]{6}/u;
+/** "Oro C, Tran B. Lazy critics. 2022" or "C. Oro and B. Tran, …", under whatever heading. */
+const AUTHORS =
+  /^(?:[•*-] |\[?\d{1,3}[.)\]] )?(?:(?:\p{Lu}[\p{L}'’-]{1,30},? \p{Lu}\.?\p{Lu}?\.?, ){1,12}\p{Lu}[\p{L}'’-]{1,30},? \p{Lu}\.?\p{Lu}?\. |(?:(?:\p{Lu}\. ?){1,2}\p{Lu}\p{Ll}[\p{L}'’*-]{0,30}(?:,? and |, |\. )){2}).{15,300}\b(?:19|20)\d\d\b/u;
 const QUOTED_TITLE = /["“][^"“”]{15,200}["”]/g;
 const SPEAKS_OF_PAPER =
   /\b(?:paper|publish|publication|authored|preprint|patent|talk|NeurIPS|ICML|ICLR|CVPR|ACL|EMNLP)/i;
@@ -32,7 +35,9 @@ export function hidePassages(sections: Section[]): { sections: Section[]; hidden
 
   function hideInLine(line: string): string {
     const bullet = BULLET.exec(line)?.[0] ?? "";
-    if (CITATION.test(line)) return bullet + hide("publications", "1 publication", line.slice(bullet.length));
+    if (CITATION.test(line) || AUTHORS.test(line)) {
+      return bullet + hide("publications", "1 publication", line.slice(bullet.length));
+    }
     const rest = line.replace(THESIS, (title) => hide("publications", "thesis title", title));
     return SPEAKS_OF_PAPER.test(rest)
       ? rest.replace(QUOTED_TITLE, (title) => hide("publications", "title", title))

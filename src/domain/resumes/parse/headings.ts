@@ -25,7 +25,9 @@ const KEYWORDS = {
   experience:
     `experience experiences employment work career positions appointments internships berufserfahrung werdegang
     experiencia esperienza esperienze werkervaring doswiadczenie arbetslivserfarenhet опыт 工作经历 工作经验 職歴 職務経歴 경력`,
-  contact: "contact contacts details links profiles personal kontakt contacto contato contatti coordonnees контакты",
+  contact:
+    `contact contacts details links profiles personal kontakt kontaktdaten personliche contacto personales contato
+    pessoais contatti personali coordonnees personnelles personalia контакты`,
 };
 
 export type SectionKind = keyof typeof KEYWORDS;
@@ -37,8 +39,9 @@ const MODIFIERS = wordsOf(
   background information data areas tools training qualifications highlights peer reviewed refereed journal conference
   workshop invited public published working under review engagements military community leadership character open
   source side computer programming soft it educational list first author related previous full time media press
-  professionnelle professionnelles techniques profesional profissional laboral academica personales lavorativa
-  beruflicher personliche daten und et y e работы`,
+  professionnelle professionnelles techniques profesional profissional laboral academica lavorativa accepted submitted
+  international representative scientifiques cientificas wissenschaftliche ausgewahlte informations datos dados dati
+  beruflicher daten angaben und et y e работы`,
 );
 
 const KINDS = Object.entries(KEYWORDS).map(([kind, words]) => ({ kind: kind as SectionKind, words: wordsOf(words) }));
@@ -49,6 +52,8 @@ const NO_KEYWORD = new Map<string, SectionKind>([
   ["publishedwork", "publications"],
   ["publishedworks", "publications"],
   ["publishedresearch", "publications"],
+  ["conferencecontributions", "publications"],
+  ["researchoutputs", "publications"],
   ["researchoutput", "publications"],
   ["programminglanguages", "skills"],
   ["обомне", "summary"],
@@ -68,7 +73,15 @@ export function headingKind(line: string): SectionKind | null {
   const joined = parts.join("");
   const words = /^(\p{L}{1,2}\s+){3}/u.test(plain.trim()) ? unspaced(joined) : parts;
   const kind = words.every(isKnown) && KINDS.find((kind) => words.some((word) => kind.words.has(word)))?.kind;
-  return NO_KEYWORD.get(joined) ?? (kind || null);
+  return NO_KEYWORD.get(joined) ?? (kind || hiddenKindOpening(line));
+}
+
+/** "Publications and Outreach" must hide its papers, whatever the second half says. */
+function hiddenKindOpening(line: string): SectionKind | null {
+  const [, opening] =
+    /^((?:\p{L}+ ){0,2}(?:publications|papers|patents|talks|references|referees)) (?:and|&)(?: \p{L}+){1,3}:?$/iu
+      .exec(line.trim()) ?? [];
+  return opening && !/ (?!and )\p{Ll}/u.test(line) ? headingKind(opening) : null;
 }
 
 function isKnown(word: string): boolean {

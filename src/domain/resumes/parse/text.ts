@@ -2,6 +2,7 @@ import { placeName } from "#domain/places/labels.ts";
 import { resolvePlaces } from "#domain/places/resolve.ts";
 import { skillsIn } from "#domain/skills/extract.ts";
 import { findSkill } from "#domain/skills/vocabulary.ts";
+import { namesIn } from "../anonymise/owner.ts";
 import { draftFrom, type ProfileDraft } from "./draft.ts";
 import { factsOf, isDegree, isEntryLine, isRole, isSchool } from "./entries.ts";
 import { type Period, periodIn, withoutDates } from "./periods.ts";
@@ -15,11 +16,14 @@ export function profileFromText(text: string, now: Date): ProfileDraft {
   const sections = sectionsOf(text);
   const jobLines = jobLinesOf(sections);
   const summary = summaryOf(sections);
+  // A page's footer repeats the name, in whichever section the page ends.
+  const names = namesIn(sections, []).filter((name) => name.includes(" ")).map((name) => name.split(" ", 2).join(" "));
+  const skillLines = linesIn(sections, "skills").filter((line) => !names.some((name) => line.includes(name)));
   return draftFrom({
     title: headlineOf(sections) ?? latestRole(jobLines),
     summary,
     location: locationOf(sections, summary ?? ""),
-    listedSkills: linesIn(sections, "skills").flatMap(skillsListedOn),
+    listedSkills: skillLines.flatMap(skillsListedOn),
     jobs: jobLines.flatMap((line) => jobPeriodOn(line) ?? []),
     // A referee's field is not the candidate's, and a profile on GitHub is not a skill.
     text: linesIn(
@@ -102,16 +106,20 @@ function summaryOf(sections: Section[]): string | null {
   return isProse(line) && /\b(?:I|my|years?|experienced?)\b/i.test(line) || isProse(line) && isRole(line) ? line : null;
 }
 
+const ORIGIN = /\b(?:nationality|citizenship|born|(?:place|date) of birth|geb(?:oren|urts)|n[eé]e? le)[^|•·]*/gi;
+
 /** Where the person lives, from their contact details. A job's or a school's town may be long behind them. */
 function locationOf(sections: Section[], summary: string): string | null {
   const head = filled(linesIn(sections, "top")).slice(0, HEAD_LINES).filter((line) => !periodIn(line));
   // The first words are the name, which may well be Austin or Florence.
   const afterName = head.map((line, i) => i === 0 ? line.replace(/^[^\t|•·,]*/, "") : line);
   const cells = [...afterName, ...filled(linesIn(sections, "contact")).slice(0, HEAD_LINES)]
-    .filter((line) => line.length <= 250 && !/^(?:• )?(?:nationality|citizenship|born|place of birth)/i.test(line))
+    .map((line) => line.replace(ORIGIN, ""))
+    .filter((line) => line.length <= 250)
     .flatMap((line) =>
       line.replace(/\S*(?:@|:\/\/|\.com\b)\S*|\+?[\d(][\d ().-]{8,20}\d{4}|\d{4} ?[A-Z]{2}\b|^[^:]{1,20}:/g, "\t")
-        .split(/[\t|•·]/)
+        // A phone's "(Mobile)" is no town in Alabama, and a postcode parts the street from the town.
+        .split(/[\t|•·]|\bMobile\b(?!, A[Ll])|\bCV\b| \d{5} (?=\p{Lu})| [A-Z]\d\d [A-Z\d]{4}\b/u)
     )
     .filter((cell) => cell.trim() && !isRole(cell) && !isSchool(cell));
   const basedIn = /\b(?:[Bb]ased|[Ll]iving|[Ll]ocated) in (\p{Lu}[\p{L} ,]{1,60})/u.exec(
