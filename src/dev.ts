@@ -13,12 +13,14 @@ await acrossReloads.closeDevBoard?.();
 const config = parseConfig(readEnvironment());
 if (config.demo) await (await import("#src/demo/fill.ts")).fillDemo(config);
 const services = await openServices(config);
+const answering = new Set<Promise<Response>>();
 const stopping = new AbortController();
 const background = runInBackground(services, stopping.signal);
 acrossReloads.closeDevBoard = async () => {
   acrossReloads.closeDevBoard = undefined;
   stopping.abort();
-  await background;
+  // Saving an island reloads the page at once. A request that lost its store would show as an error over it.
+  await Promise.allSettled([background, ...answering]);
   await services[Symbol.asyncDispose]();
 };
 
@@ -27,6 +29,9 @@ if (setupLink) console.log(`Create the first admin with this one-time link: ${se
 const app = createApp(services, sourceAssets);
 
 export default {
-  fetch: (request: Request, { incoming }: { incoming: IncomingMessage }) =>
-    app.fetch(request, { remoteAddress: () => incoming.socket.remoteAddress ?? "" }),
+  fetch(request: Request, { incoming }: { incoming: IncomingMessage }) {
+    const answer = Promise.resolve(app.fetch(request, { remoteAddress: () => incoming.socket.remoteAddress ?? "" }));
+    answering.add(answer);
+    return answer.finally(() => answering.delete(answer));
+  },
 };
