@@ -138,7 +138,9 @@ export function parseConfig(environment: Environment) {
 
 /** The process's environment over the `.env` file of the working folder. */
 export function readEnvironment(): Environment {
-  return { ...existsSync(".env") ? parseEnv(readFileSync(".env", "utf8")) : {}, ...process.env };
+  // The decoder drops a byte order mark, which would otherwise become part of the first name.
+  const file = existsSync(".env") ? new TextDecoder().decode(readFileSync(".env")) : "";
+  return { ...parseEnv(file), ...process.env };
 }
 
 /** An instance there has no lasting disk, so what stands in for these locally would lose data. */

@@ -49,7 +49,7 @@ export async function checkUploads(services: Services, mend: boolean): Promise<F
 
   return [
     missing.length === 0 ? ok("Every upload is there.") : fault(
-      `${counted(missing.length, "upload is", "uploads are")} missing, and only a backup has them: ${
+      `${counted(missing.length, "upload is", "uploads are")} missing, and only a backup can help: ${
         missing.slice(0, EXAMPLES).join(", ")
       }`,
     ),

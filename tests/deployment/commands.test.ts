@@ -15,6 +15,7 @@ test("the command line says in a sentence what the operator got wrong, and acts 
       env: { ...process.env, BASE_URL: "", ...env },
     }).then(({ stdout }) => stdout, ({ code, stderr }) => `${code}: ${stderr.trim()}`);
   await writeFile(folder.at("jobs.csv"), "title,company,description\nML Engineer,Tessel,Train models\n");
+  await writeFile(folder.at(".env"), "\ufeffDATA_DIR=board\r\n");
 
   expect(await latent("import jobs.csv", { npm_config_dry_run: "true" })).toContain("nothing was changed");
   expect(
@@ -22,7 +23,7 @@ test("the command line says in a sentence what the operator got wrong, and acts 
       latent("restore latent.tar.gz --dry-run"),
       latent("import jobs.csv more.csv"),
       latent("--dry-run import jobs.csv"),
-      latent("backup data/latent.kv"),
+      latent("backup board/latent.kv"),
       latent("serve", { DATA_DIR: "jobs.csv" }),
       latent("doctor"),
     ]),
@@ -30,8 +31,8 @@ test("the command line says in a sentence what the operator got wrong, and acts 
     `1: "--dry-run" is not understood. See: latent restore --help`,
     `1: "more.csv" is not understood. See: latent import --help`,
     `1: "--dry-run" is not a command. See: latent --help`,
-    "1: data/latent.kv cannot be the archive. Name a file to write, such as latent.tar.gz.",
+    "1: board/latent.kv cannot be the archive. Name a file to write, such as latent.tar.gz.",
     expect.stringMatching(/^1: DATA_DIR cannot be used: .*$/),
-    expect.stringContaining("is new. If yours is not, check DATA_DIR."),
+    expect.stringContaining("board is new. If yours is not, check DATA_DIR."),
   ]);
 });
