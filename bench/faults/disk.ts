@@ -50,9 +50,7 @@ export async function fullDisk({ figure, check }: Report) {
     0,
   );
 
-  const statuses = await stopBrowsing();
-  figure("pages asked for meanwhile", statuses.length);
-  check("of them, not served", statuses.filter((status) => status !== 200).length, 0);
+  await stopBrowsing({ figure, check });
   check("answers of 500", server.bugs(), 0);
   check("exit code of latent doctor", await doctor(folder.path), 0);
 }

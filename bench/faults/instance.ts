@@ -10,6 +10,7 @@ import { BRAINTREE_SETTINGS } from "#tests/support/braintree.ts";
 import { Client } from "#tests/support/client.ts";
 import { freePort } from "#tests/support/loopback.ts";
 import { denoPath, denoRun, root } from "../../scripts/toolchain.js";
+import type { Report } from "./report.ts";
 
 const BUILD = join(root, ".cache/faults");
 
@@ -110,7 +111,7 @@ export async function countOf<Item>(items: readonly Item[], fails: (item: Item) 
   return count;
 }
 
-/** Asks for the pages in turn until the function that it returns is called, which resolves to the statuses. */
+/** Asks for the pages in turn until the function that it returns is called, which reports those not served. */
 export function browsing(person: Client, paths: string[]) {
   const statuses: number[] = [];
   let isOver = false;
@@ -119,9 +120,10 @@ export function browsing(person: Client, paths: string[]) {
       statuses.push((await person.get(paths[n++ % paths.length] ?? "/").catch(() => ({ status: 0 }))).status);
     }
   })();
-  return async () => {
+  return async ({ figure, check }: Report) => {
     isOver = true;
     await done;
-    return statuses;
+    figure("pages asked for meanwhile", statuses.length);
+    check("of them, not served", statuses.filter((status) => status !== 200).length, 0);
   };
 }

@@ -42,8 +42,6 @@ export async function outages({ figure, check }: Report) {
     check("back: mails to someone who signed up meanwhile", mailed(), 1);
   }
 
-  const statuses = await stopBrowsing();
-  figure("pages asked for meanwhile", statuses.length);
-  check("of them, not served", statuses.filter((status) => status !== 200).length, 0);
+  await stopBrowsing({ figure, check });
   check("answers of 500", server.bugs(), 0);
 }

@@ -40,8 +40,6 @@ export async function spoiltIndex({ figure, check }: Report) {
     check("and the exit code of latent doctor", await doctor(folder.path), 0);
   }
 
-  const statuses = await stopBrowsing();
-  figure("pages asked for meanwhile", statuses.length);
-  check("of them, not served", statuses.filter((status) => status !== 200).length, 0);
+  await stopBrowsing({ figure, check });
   check("answers of 500", server.bugs(), 0);
 }

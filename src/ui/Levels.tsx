@@ -1,9 +1,9 @@
-import { useState } from "react";
+import { type ReactNode, useState } from "react";
 import { type Area, AREA_GROUPS, AREA_NAMES, type Levels, MAX_LEVEL, ratedAreas } from "#domain/skills/labels.ts";
 import { useField } from "./Form.tsx";
 
-/** The levels that are not zero, highest first. */
-export function LevelBars({ levels }: { levels: Levels }) {
+/** The levels that are not zero, highest first. A caption stands under each bar. */
+export function LevelBars({ levels, caption }: { levels: Levels; caption?: (level: number) => ReactNode }) {
   return (
     <ul className="grid gap-x-10 gap-y-4 sm:grid-cols-2">
       {ratedAreas(levels).map((area) => (
@@ -13,6 +13,7 @@ export function LevelBars({ levels }: { levels: Levels }) {
             <span className="text-muted tabular-nums">{`${levels[area]}/${MAX_LEVEL}`}</span>
           </div>
           <progress aria-hidden className="bar" value={levels[area]} max={MAX_LEVEL} />
+          {caption?.(levels[area])}
         </li>
       ))}
     </ul>

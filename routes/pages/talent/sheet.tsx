@@ -2,12 +2,13 @@ import { Star, VenetianMask } from "lucide-react";
 import type { ReactNode } from "react";
 import { countryName } from "#domain/places/labels.ts";
 import type { ResumeView } from "#domain/resumes/read.ts";
-import { AREA_NAMES, type Levels, MAX_LEVEL, proficiency, ratedAreas } from "#domain/skills/labels.ts";
+import { type Levels, proficiency, ratedAreas } from "#domain/skills/labels.ts";
 import { ANONYMOUS_NAME } from "#domain/talent/labels.ts";
 import type { ProfileDetail } from "#domain/talent/views.ts";
 import { Portrait } from "#islands/talent/Portrait.tsx";
 import { experienceOf, lastActive, salaryOf } from "#islands/talent/wording.ts";
 import { Badge, BadgeList, Status } from "#ui/Badge.tsx";
+import { LevelBars } from "#ui/Levels.tsx";
 import { Card, Facts } from "#ui/Page.tsx";
 import { ResumeCard } from "./resume-card.tsx";
 
@@ -92,33 +93,24 @@ function Section({ title, children }: { title: string; children: ReactNode }) {
   );
 }
 
+function Proficiency({ level }: { level: number }) {
+  return (
+    <div className="mt-1.5 flex items-center justify-between text-xs text-muted">
+      {proficiency(level)}
+      <span aria-hidden className="flex gap-0.5">
+        {STARS.map((star) => (
+          <Star key={star} className={star <= Math.ceil(level / 2) ? "size-3! fill-current" : "size-3!"} />
+        ))}
+      </span>
+    </div>
+  );
+}
+
 function Assessment({ levels }: { levels: Levels }) {
-  const areas = ratedAreas(levels);
-  if (areas.length === 0) return null;
+  if (ratedAreas(levels).length === 0) return null;
   return (
     <Section title="AI Skills Assessment">
-      <ul className="grid gap-x-10 gap-y-5 sm:grid-cols-2">
-        {areas.map((area) => (
-          <li key={area} className="grid gap-1.5">
-            <div className="flex justify-between gap-3">
-              {AREA_NAMES[area]}
-              <span className="text-muted tabular-nums">{`${levels[area]}/${MAX_LEVEL}`}</span>
-            </div>
-            <progress aria-hidden className="bar" value={levels[area]} max={MAX_LEVEL} />
-            <div className="flex items-center justify-between text-xs text-muted">
-              {proficiency(levels[area])}
-              <span aria-hidden className="flex gap-0.5">
-                {STARS.map((star) => (
-                  <Star
-                    key={star}
-                    className={star <= Math.ceil(levels[area] / 2) ? "size-3! fill-current" : "size-3!"}
-                  />
-                ))}
-              </span>
-            </div>
-          </li>
-        ))}
-      </ul>
+      <LevelBars levels={levels} caption={(level) => <Proficiency level={level} />} />
       <p className="mt-4 text-xs text-muted">Candidates rate themselves.</p>
     </Section>
   );
