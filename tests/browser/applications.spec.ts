@@ -25,7 +25,7 @@ test("the apply dialog keeps what was typed through every failure, and a double 
   await aProfile(ada, { resumeUrl: "https://ada.example/resume.pdf" });
   const page = await pageFor(ada);
   await page.goto(`/jobs/${job.id}`);
-  await wake(page, "ApplyDialog");
+  await expect(page.locator("[data-island=ApplyDialog]"), "awake before it is touched").toHaveAttribute("data-awake");
   await page.getByRole("link", { name: "Apply Now" }).click();
   const dialog = page.getByRole("dialog");
   const [file, submit] = [dialog.getByLabel("Resume", { exact: true }), dialog.getByRole("button", { name: "Submit" })];

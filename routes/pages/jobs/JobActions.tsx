@@ -44,7 +44,8 @@ export function JobActions(
 
 function Apply({ job, form }: { job: JobView; form: ApplyFormView | null }) {
   if (job.hasApplied) return <Button type="button" disabled className="grow">Already Applied</Button>;
-  if (form && job.howToApply === "here") return <Island of={ApplyDialog} props={{ job: form }} when="touched" />;
+  // It wakes on sight: a finger does not hover, so on a phone the first touch is already the click.
+  if (form && job.howToApply === "here") return <Island of={ApplyDialog} props={{ job: form }} />;
   const look = { variant: "primary", className: "grow" } as const;
   if (job.howToApply === "here") return <ButtonLink href={`/jobs/${job.id}/apply`} {...look}>Apply Now</ButtonLink>;
   if (job.howToApply === "nowhere") {
