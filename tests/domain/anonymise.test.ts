@@ -61,6 +61,12 @@ test.each([
   ["Experience\n• Manager: Layla Haddad\n• Joint work with Priya Raman", /Haddad|Raman/],
   ["Invited Talks and Panels\nLazy critics", /Lazy/],
   ["Output\nOro C, Tran B. Lazy critics at scale. 2021\nC. Oro and B. Tran, Eager actors at scale, 2022", /Lazy|Eager/],
+  ["Mary Ann\nOkafor Lee\nData Scientist", /Okafor/],
+  ["Ana Maria Souza Lima Data Scientist", /Souza|Lima/],
+  ["Prof. Dr. rer. nat. Ute Brandt", /Ute|Brandt/],
+  ["Skills\nSQL\nLena Voss\nlv@example.com", /Voss/],
+  ["Kim, Min-jun (김민준)\nSummary\nMinjun led it", /김민준|Minjun/],
+  ["Date of Birth\n3 May 1990", /1990/],
   ["Omar Al-Harthi\nSummary\nAlharthi led it", /harthi/i],
 ])("nothing identifying is left of %j", (resume, secret) => {
   expect(anonymiseResume(resume, ada).text).not.toMatch(secret);
@@ -70,6 +76,15 @@ test("lists of skills and places are no citations, addresses or people", () => {
   const resume =
     "Skills\nPower BI, Azure ML, Vertex AI since 2020\nA10 24GB, T40 A100\nProduct Manager: Search Ranking";
   expect(anonymiseResume(resume, ada).text).toBe(resume);
+});
+
+test.each([
+  "Bea Tran Deep Learning Engineer",
+  "Skills\nMs Excel, Deep Learning",
+  "Publications\nLazy Critics, 2022\nTools & Platforms\nDeep Learning",
+  "References\nCy Oro\nTechnical Proficiency\nDeep Learning",
+])("the skills of %j stay", (resume) => {
+  expect(anonymiseResume(resume, ada).text).toMatch(/(?<!\[name\], )Deep Learning/);
 });
 
 test("a heading with a note still hides its papers, up to the next section", () => {

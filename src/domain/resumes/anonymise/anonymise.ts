@@ -46,7 +46,7 @@ export function anonymiseResume(resume: string, identity: Identity): AnonymisedR
 
 function scrubSection(section: Section, spellings: Spellings): Section {
   if (section.lines.length === 0) return section;
-  const lines = scrubSpellings(section.lines.map(withoutPersonalDetails).join("\n"), spellings).split("\n");
+  const lines = scrubSpellings(withoutPersonalDetails(section.lines.join("\n")), spellings).split("\n");
   const isContact = (line: string, i: number) =>
     (["top", "contact"].includes(section.kind) && i < CONTACT_LINES) ||
     (section.kind !== "experience" &&

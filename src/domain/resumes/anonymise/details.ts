@@ -5,7 +5,7 @@ import { withoutAddressParts } from "./addresses.ts";
 import { REMOVED } from "./labels.ts";
 
 const PERSONAL_DETAIL =
-  /(?<=(?:^|[\t|•·,] ?)(?:date of birth|place of birth|birth ?date|birthday|d\.?o\.?b\.?|born|geburts(?:datum|ort|tag)(?: ?(?:\/|und) ?-?ort)?|geboren|geb\.|n[eé]e? le|geboortedatum|data di nascita|data de nascimento|date de naissance|fecha de nacimiento|дата рождения|生年月日|passport(?: no\.?| number)?|national id|(?:ssn|dni|nie|cpf|nric|pesel|aadhaa?r)(?: no\.?| number)?|(?:pan|id|licen[cs]e|certificate) (?:no\.?|number)|(?:credential|certificate|certification) id|(?:father|mother|spouse)['’]?s? name)(?: ?[:：\t] ?| (?:on |am )?(?=[a-z]{0,4}\d)))[^\s|][^\t|•·]{0,80}(?<! )/giu;
+  /(?<=(?:^|[\t|•·,] ?)(?:date of birth|place of birth|birth ?date|birthday|d\.?o\.?b\.?|born|geburts(?:datum|ort|tag)(?: ?(?:\/|und) ?-?ort)?|geboren|geb\.|n[eé]e? le|geboortedatum|data di nascita|data de nascimento|date de naissance|fecha de nacimiento|дата рождения|родил(?:ся|ась)|生年月日|passport(?: no\.?| number)?|national id|(?:ssn|dni|nie|cpf|nric|pesel|aadhaa?r)(?: no\.?| number)?|(?:pan|id|licen[cs]e|certificate) (?:no\.?|number)|(?:credential|certificate|certification) id|(?:father|mother|spouse)['’]?s? name)(?: ?[:：\t] ?|:?\n(?=[^\n]{0,12}\d)| (?:on |am )?(?=[a-z]{0,4}\d)))[^\s|][^\t\n|•·]{0,80}(?<! )/gimu;
 
 const PERSON = "\\p{Lu}[\\p{L}'’-]{0,30}\\.?(?: (?:van |von |de |der ){0,2}\\p{Lu}(?:\\.|[\\p{L}'’-]{1,30})){0,2}";
 const TITLE = "(?:(?:Prof|Dr|Mrs?|Ms)\\.? |Professor (?!of|in|at))";
@@ -13,15 +13,18 @@ const RELATION =
   "(?:(?:[Aa]dvis[oe]r|[Ss]upervisor|[Mm]entor|(?<=^|[•(|\\t] ?)Manager|[Rr]eferee|[Cc]ollaborator|[Cc]o-?author|Betreuer|PI)s?: |(?:[Aa]dvised|[Ss]upervised|[Mm]entored|[Hh]osted) by |supervision of |[Jj]oint work with |[Rr]eport(?:ed|ing|s) (?:directly )?to )";
 const OTHER_PEOPLE = new RegExp(
   `\\b(${RELATION}|(?=${TITLE}))(${TITLE}{0,2}${PERSON}(?:(?:, ${TITLE}{0,2}${PERSON}){0,3},?(?: and | & )${TITLE}{0,2}${PERSON}){0,3})`,
-  "gu",
+  "gmu",
 );
+/** A bare title, or Microsoft's initials as they are often typed. */
+const NOBODY =
+  /^(?:Professor$|Prof\.?$|Ms\.? (?:Excel|Word|Office|Power|Access|SQL|Azure|Project|Teams|Visio|Windows))/;
 
 /** Dates of birth, passport numbers, and the advisers and managers who would know whose resume this is. */
-export function withoutPersonalDetails(line: string): string {
-  return line.replace(PERSONAL_DETAIL, REMOVED.detail).replace(
+export function withoutPersonalDetails(text: string): string {
+  return text.replace(PERSONAL_DETAIL, REMOVED.detail).replace(
     OTHER_PEOPLE,
     (whole, relation: string, people: string) =>
-      isRole(people.split(",", 1).join("").replaceAll("Professor", "")) || /^(?:Professor|Prof\.?)$/.test(people)
+      isRole(people.split(",", 1).join("").replaceAll("Professor", "")) || NOBODY.test(people)
         ? whole
         : relation + REMOVED.name,
   );

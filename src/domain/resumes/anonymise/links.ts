@@ -41,7 +41,7 @@ const LINK = new RegExp(
   "giu",
 );
 const NETWORK =
-  "git(?:hub|lab)|linked ?in|twitter|x|skype|telegram|wechat|discord|kaggle|instagram|facebook|hugging ?face|medium|bluesky|mastodon|leetcode|codeforces|pypi|stack ?overflow|(?:google )?scholar|behance|dribbble";
+  "git(?:hub|lab)|gh|linked ?in|twitter|x|skype|telegram|wechat|discord|kaggle|instagram|facebook|hugging ?face|medium|bluesky|mastodon|leetcode|codeforces|pypi|stack ?overflow|(?:google )?scholar|behance|dribbble";
 const HANDLE = "[\\p{L}\\p{N}_][\\p{L}\\p{N}_.:#/@-]{0,60}[\\p{L}\\p{N}_]";
 const LABELLED_HANDLE = new RegExp(`(?<=\\b(?:${NETWORK})(?: id| handle)?(?: ?:\\s{1,3}/?|:))${HANDLE}`, "giu");
 const LOOSE_HANDLE = new RegExp(

@@ -1,7 +1,7 @@
 import { wordsOf } from "../parse/headings.ts";
 
 export const HONORIFICS = wordsOf(
-  "mr mrs ms mx miss dr prof professor sir herr frau mme sr sra jr ii iii phd msc mba ing",
+  "mr mrs ms mx miss dr prof professor sir herr frau mme sr sra jr ii iii phd msc mba ing bsc ceng dipl rer nat habil",
 );
 
 /** Part of a name only beside another part. */

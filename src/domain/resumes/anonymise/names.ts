@@ -36,7 +36,10 @@ export function spellingsOf(names: string[], handles: string[]): Spellings {
         word.length > 1 && (!PARTICLES.has(word) || i === words.length - 1 || words.length === 2)
       );
       for (const part of parts) if (!/^(dr|mr|mrs|ms|prof)$/.test(part)) spellings.parts.add(part);
-      // Al-Harthi is also Alharthi.
+      // Min-jun is also Minjun, and Al Harthi Alharthi.
+      for (const pair of written.match(/\p{L}{1,40}-\p{L}{1,40}/gu) ?? []) {
+        spellings.parts.add(plain(pair.replace("-", "")));
+      }
       for (const [i, word] of words.entries()) {
         const particle = words[i - 1] ?? "";
         if (PARTICLES.has(particle) && word.length > 4) spellings.parts.add(particle + word);

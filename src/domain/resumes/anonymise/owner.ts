@@ -1,6 +1,7 @@
 // Who the resume says it is about, which may not be who the account says.
 import { metroTowns, regionsNamed, townsNamed } from "#domain/places/gazetteer.ts";
 import { resolveCountry } from "#domain/places/resolve.ts";
+import { skillsIn } from "#domain/skills/extract.ts";
 import { findSkill } from "#domain/skills/vocabulary.ts";
 import { fold, words } from "#search/words.ts";
 import { isDegree, isRole, isSchool } from "../parse/entries.ts";
@@ -16,7 +17,8 @@ const NAME_LABEL =
 const NOT_IN_A_NAME = wordsOf(`machine learning data science software artificial intelligence computer vision language
   natural engineering research senior junior principal product platform analytics cloud systems technologies solutions
   inc ltd llc gmbh labs page confidential updated last the and of for with in at to street road avenue remote united
-  phone email mobile address linkedin github python generative nlp llm mlops stack am is my hello hi not available`);
+  phone email mobile address linkedin github python generative applied big business quantitative
+  backend frontend full nlp llm mlops stack am is my hello hi not available`);
 
 export function namesIn(sections: Section[], handles: string[]): string[] {
   const lines = sections.flatMap((section) => section.lines);
@@ -38,13 +40,14 @@ export function namesIn(sections: Section[], handles: string[]): string[] {
     .map((name) => name.trim());
 }
 
-/** After a sidebar, the name is the line above a job title that no dates follow. It may share a table's row. */
+/** After a sidebar, the name is the line above an email address or an undated job title. It may share a row. */
 function namesAboveHeadline(sections: Section[]): string[] {
   return sections.filter(({ kind }) => kind !== "experience").flatMap((section) => {
     const lines = section.lines.filter((line) => line.trim());
     return lines.flatMap((line, i) => {
       const [headline = "", next = ""] = lines.slice(i + 1, i + 3);
-      if (headline.length > 80 || !isRole(headline) || [line, headline, next].some(periodIn)) return [];
+      const isHeadline = headline.length <= 80 && isRole(headline) && ![line, headline, next].some(periodIn);
+      if (!isHeadline && !/\w@\w/.test(headline)) return [];
       return cellsOf(line.slice(line.lastIndexOf("\t") + 1)).slice(0, 1)
         .filter((cell) => looksLikeName(cell) && !isPlace(cell) && !findSkill(cell));
     });
@@ -60,13 +63,18 @@ function headingNames(opening: string[], allLines: string[]): string[] {
     const aliases = [...line.matchAll(/[("“（]([^()"”）]{2,30})[)"”）]/g)].map(([, alias = ""]) => alias);
     const [under = ""] = cellsOf(opening[i + 1] ?? "");
     const isOtherScript = scriptOf(under) !== scriptOf(name ?? "") && looksLikeName(under);
-    if (name) return [name, ...aliases.filter(isNameLike), ...isOtherScript ? [under] : []];
+    // A surname in large type has a line of its own, above the headline.
+    const isSurname = isNameLike(under) && isRole(opening[i + 2] ?? "") && !periodIn(opening[i + 2] ?? "") &&
+      !isPlace(under) && under === opening[i + 1]?.trim() && skillsIn(under).length === 0;
+    if (name) return [name, ...aliases.filter(isNameLike), ...isOtherScript || isSurname ? [under] : []];
 
     const [word = "", second = ""] = cells;
     if (!isNameLike(word) || i > 1 || (isPlace(word) && (i > 0 || isPlace(second)))) continue;
     const next = /^[^,]+, /.test(line) ? second : under;
     // "QUILL, Ada", a name over two lines, or a single name.
-    if (isNameLike(next) && !(next.includes(" ") && isPlace(next))) return [`${word} ${next}`];
+    if (isNameLike(next) && !(next.includes(" ") && isPlace(next))) {
+      return [`${word} ${next}`, ...aliases.filter(isNameLike)];
+    }
     if (!opening.slice(i + 1, i + 2).some(looksLikeName)) return [word];
   }
   return [];
@@ -103,9 +111,13 @@ function isNameLike(text: string): boolean {
 
 /** "Ada Quill Data Scientist", with nothing between the two. */
 function nameBeforeRole(cell: string): string | undefined {
-  const [first, second, ...rest] = cell.split(" ");
-  const name = `${first} ${second}`;
-  return rest.length >= 2 && isRole(rest.join(" ")) && /^\p{Lu}/u.test(name) && looksLikeName(name) ? name : undefined;
+  const parts = cell.split(" ");
+  const skillAt = parts.findIndex((part, i) => i > 1 && (findSkill(part) || findSkill(`${part} ${parts[i + 1]}`)));
+  return [4, 3, 2]
+    .filter((count) => count <= parts.length - 2 && (skillAt < 0 || count <= skillAt))
+    .filter((count) => isRole(parts.slice(count).join(" ")))
+    .map((count) => parts.slice(0, count).join(" "))
+    .find((name) => /^\p{Lu}/u.test(name) && looksLikeName(name));
 }
 
 /** Finds the word gap of "A D A Q U I L L": a wider gap, or the parts that the resume also writes normally. */

@@ -17,7 +17,8 @@ const KEYWORDS = {
   skills:
     `skills skill skillset competencies competences expertise strengths toolbox frameworks libraries technologies proficiencies stack kenntnisse
     fahigkeiten kompetenzen habilidades competencias competenze vaardigheden umiejetnosci навыки 技能 专业技能 スキル`,
-  other: `projects project awards honors honours achievements recognition certifications certificates certification
+  other:
+    `projects project awards honors honours distinctions achievements recognition certifications certificates certification
     licenses licences courses coursework languages interests hobbies volunteer volunteering service activities
     affiliations affiliation memberships governance grants funding fellowships scholarships teaching supervision reading
     samples portfolio miscellaneous clearance declaration extracurricular sprachen projekte interessen langues projets
@@ -55,6 +56,9 @@ const NO_KEYWORD = new Map<string, SectionKind>([
   ["conferencecontributions", "publications"],
   ["researchoutputs", "publications"],
   ["researchoutput", "publications"],
+  ["academicservices", "other"],
+  ["computerliteracy", "skills"],
+  ["technicalproficiency", "skills"],
   ["programminglanguages", "skills"],
   ["обомне", "summary"],
   ["осебе", "summary"],

@@ -8,6 +8,9 @@ export interface Section {
 }
 
 export const BULLET = /^\s*[•*–-]\s+/;
+/** Headings that could be a skill or a label elsewhere. Missed after a list of papers, they would be hidden with it. */
+const AFTER_A_LIST =
+  /^(?:(programming|(?:tools|software) (?:and|&) \w+)|(leadership|training|mentoring|outreach|reviewing))$/i;
 
 /** Cuts a resume at its headings. Every line is in exactly one section, in order. */
 export function sectionsOf(text: string): Section[] {
@@ -39,7 +42,9 @@ export function sectionsOf(text: string): Section[] {
 function sectionStartingAt(line: string, current: Section): Section | null {
   // Under a job, "Tools" is a label. After a list of papers it can only be the next section.
   const isToolsHeading = current.kind !== "experience" && /^(?:tools|software)$/i.test(line.trim());
-  const kind = isToolsHeading ? "skills" : headingKind(line);
+  const isAfterList = ["publications", "patents", "talks", "references"].includes(current.kind);
+  const [, skills, other] = isAfterList && AFTER_A_LIST.exec(line.trim()) || [];
+  const kind = isToolsHeading || skills ? "skills" : other ? "other" : headingKind(line);
   if (kind) return { kind, heading: line, lines: [] };
 
   // A heading may share its line with the content. "Languages: Python" among the skills is no heading, though.
