@@ -1,5 +1,4 @@
 import type { Kv } from "@deno/kv";
-import { once } from "node:events";
 import { mkdir } from "node:fs/promises";
 import { join } from "node:path";
 import { workerDocuments } from "#adapters/documents/documents.ts";
@@ -13,14 +12,13 @@ import { openGateway } from "#adapters/payments/open.ts";
 import { openKv } from "#adapters/platform.ts";
 import { describeFailure } from "#adapters/service-error.ts";
 import { jsonLogger, systemClock, systemRandom } from "#adapters/system.ts";
-import { startWorker } from "#adapters/workers.ts";
 import { catalogs } from "#domain/catalogs.ts";
 import type { Services } from "#domain/context.ts";
 import { openStore } from "#kv/open.ts";
 import { Search } from "#search/search.ts";
 import { BadSettings, type Config } from "./config.ts";
 import { importerProcess } from "./tasks/import-elsewhere.ts";
-import type { RebuildOrder } from "./tasks/rebuild-index.worker.ts";
+import { indexerThread } from "./tasks/index-elsewhere.ts";
 
 export type OpenServices = Services & AsyncDisposable;
 
@@ -62,9 +60,7 @@ export async function openServices(
     path: indexPath,
     store,
     catalogs,
-    rebuildElsewhere: inMemory
-      ? undefined
-      : (signal) => rebuildIndex({ kvLocation, indexPath, storeId: store.id }, signal),
+    elsewhere: inMemory ? undefined : indexerThread({ kvLocation, indexPath, storeId: store.id }),
     onError: (error) => logger.error("search index failed", error),
   });
   // An empty store is indexed in no time, so a new board never says that it is warming up.
@@ -96,9 +92,4 @@ export async function openServices(
       store.kv.close();
     },
   };
-}
-
-async function rebuildIndex(order: RebuildOrder, signal: AbortSignal): Promise<void> {
-  const worker = startWorker("tasks/rebuild-index.worker.ts", { workerData: order });
-  await once(worker, "message", { signal }).finally(() => worker.terminate());
 }

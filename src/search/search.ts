@@ -21,13 +21,15 @@ import type { Query } from "./query.ts";
 import { findIn, type Searchable } from "./rank.ts";
 import { RowSet } from "./row-set.ts";
 
+export type IndexWork = "rebuild" | "catch up";
+
 export interface SearchSetup {
   /** The index file, or `:memory:`. */
   path: string;
   store: Store;
   catalogs: readonly Catalog[];
-  /** Runs `rebuild` on another thread. Without it, and for an empty store, the index is built on this one. */
-  rebuildElsewhere?(signal: AbortSignal): Promise<void>;
+  /** Does the work on another thread. Without it, and for an empty store, the index is built on this one. */
+  elsewhere?(work: IndexWork, signal: AbortSignal): Promise<void>;
   onError(error: unknown): void;
 }
 
@@ -80,6 +82,14 @@ export class Search {
   /** Waits out a rebuild, however long. For commands and tasks. */
   async whenReady(): Promise<void> {
     while (!this.#closing.signal.aborted && !await this.isReady()) await this.#rebuilding;
+  }
+
+  /** Indexes a bulk of writes on another thread, which takes half a second to start. End with `whenReady`. */
+  async whenReadyElsewhere(): Promise<void> {
+    const { elsewhere } = this.#setup;
+    if (!elsewhere) return await this.whenReady();
+    // This thread meets the same fault, and knows what to do about it.
+    await elsewhere("catch up", this.#closing.signal).catch(() => this.whenReady());
   }
 
   /** The facts of every entry that matches, in the catalog's order. A null query matches all. */
@@ -285,7 +295,7 @@ export class Search {
   }
 
   async #rebuild(damage: unknown): Promise<void> {
-    const { path, store, rebuildElsewhere, onError } = this.#setup;
+    const { path, store, elsewhere, onError } = this.#setup;
     if (damage) {
       onError(damage);
       // Another process may have met the damage first, and its new file is sound.
@@ -298,7 +308,7 @@ export class Search {
       while (!this.#closing.signal.aborted && isBeingBuilt(this.#indexing)) await pause(RETRY_MS);
       if (usableState(this.#indexing)) return;
     }
-    if (rebuildElsewhere && store.log.latest > 0) await rebuildElsewhere(this.#closing.signal);
+    if (elsewhere && store.log.latest > 0) await elsewhere("rebuild", this.#closing.signal);
     else await rebuild(this.#indexing);
   }
 }

@@ -1,10 +1,11 @@
-import { mkdtemp, rm } from "node:fs/promises";
+import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { importFrom } from "#domain/imports/command.ts";
 import { aNewEmployer } from "#tests/support/admin.ts";
 import { aBoard } from "#tests/support/board.ts";
+import { aFolder } from "#tests/support/folders.ts";
 import { aJobFile, anImport, anUpload, aRow, csvOf } from "#tests/support/imports.ts";
 import { aPublishedJob } from "#tests/support/jobs.ts";
 import { aLoopbackServer } from "#tests/support/loopback.ts";
@@ -68,6 +69,16 @@ test("a board on disk reads an upload in another process", async () => {
   await using _ = { [Symbol.asyncDispose]: () => rm(dataDir, { recursive: true }) };
   await using board = await aBoard({ dataDir });
   expect(await anUpload(await board.anAdmin())).toEqual(expect.any(String));
+});
+
+test("a large import is indexed on another thread, and each job is found once", async () => {
+  await using folder = await aFolder();
+  await using board = await aBoard({ dataDir: folder.path });
+  const rows = Array.from({ length: 320 }, (_, n) => aRow({ title: `Roboticist ${n}` }));
+  await writeFile(folder.at("jobs.csv"), csvOf(rows));
+  expect((await importFrom(board.services, folder.at("jobs.csv"), {})).counts.created).toBe(320);
+  expect((await board.aVisitor().get("/api/jobs?search=roboticist")).headers.get("x-total-count")).toBe("320");
+  expect(await board.services.search.audit()).toEqual([]);
 });
 
 test("an upload keeps its name, and one that is missing, empty or cut short is refused", async () => {

@@ -9,6 +9,7 @@ import { identityOf } from "./identity.ts";
 import { contentOf } from "./merge.ts";
 import { type Arrival, type Keeper, type Outcome, place, readAhead } from "./place.ts";
 import type { Posting, Row } from "./read/posting.ts";
+import { Stage } from "./stage.ts";
 import { type Counts, type RowFault, sources } from "./store.ts";
 import { liveOwnJobs } from "./twins.ts";
 
@@ -34,6 +35,9 @@ export const noCounts = (): Counts => ({ created: 0, updated: 0, unchanged: 0, s
 
 export const rowsIn = (counts: Counts): number => Object.values(counts).reduce((sum, count) => sum + count, 0);
 
+/** Past this many jobs, a thread for the index is worth starting. */
+const INDEXED_HERE = 200;
+
 /** Abandons a dry run's transaction, once it has shown what it would do. */
 class DryRunOver extends Error {}
 
@@ -46,9 +50,10 @@ export async function takeIn(
 ): Promise<Intake> {
   const intake: Intake = { counts: noCounts(), refused: [], jobIds: new Set(), failure: null };
   const { counts, refused, jobIds } = intake;
+  const { search } = services;
   const texts = new Set<string>();
   const batch: Arrival[] = [];
-  const underWay: Promise<void>[] = [];
+  const [storing, indexing] = [new Stage(), new Stage()];
   const ownJobs = new Map<string, Promise<Job[]>>();
 
   function ownJobsOf(companyId: string): Promise<Job[]> {
@@ -81,19 +86,15 @@ export async function takeIn(
     }
   }
 
-  async function storeAll(arrivals: Arrival[]): Promise<void> {
-    await inHalves(arrivals, commit);
-    if (!isDryRun) await services.search.whenReady();
-    await onProgress?.(counts);
-  }
-
-  /** The store works on a thread of its own, so the next batch is read while this one is written. */
+  /** The store works on a thread of its own, so while it writes one batch, the next is read and the last is indexed. */
   async function flush(): Promise<void> {
-    await underWay.pop();
-    const storing = storeAll(batch.splice(0));
-    // Whoever waits for it next is told of a failure.
-    storing.catch(() => {});
-    underWay.push(storing);
+    const arrivals = batch.splice(0);
+    await storing.start(async () => {
+      await inHalves(arrivals, commit);
+      const isLarge = counts.created + counts.updated > INDEXED_HERE;
+      if (!isDryRun) await indexing.start(() => isLarge ? search.whenReadyElsewhere() : search.whenReady());
+      await onProgress?.(counts);
+    });
   }
 
   function add(posting: Posting): boolean {
@@ -117,9 +118,12 @@ export async function takeIn(
     if (!(error instanceof Refusal)) throw error;
     intake.failure = error.message;
   } finally {
-    await underWay.pop();
+    await storing.finish();
   }
-  await storeAll(batch);
+  await flush();
+  await storing.finish();
+  await indexing.finish();
+  if (!isDryRun) await search.whenReady();
   return intake;
 }
 
