@@ -4,7 +4,7 @@ import { rm } from "node:fs/promises";
 import { cpus, loadavg } from "node:os";
 import { join } from "node:path";
 import { removeIndexFiles } from "#search/database.ts";
-import { copyOfBoard } from "./board.ts";
+import { copyOfBoard, WORK_DIR } from "./board.ts";
 import { DISTURBANCES, during } from "./disturbances.ts";
 import { type Ask, type Figures, hasWrk, load, send } from "./load.ts";
 import { type Server, startFloor, startLatent } from "./server.ts";
@@ -17,6 +17,8 @@ const NAMES = [...[...WORKLOADS, ...DISTURBANCES].map(({ name }) => name), "badg
 const USUAL_SIZE = 10_000;
 /** Requests that go first and are not measured, so that the code is compiled. Their answers are checked in full. */
 const WARM_UP = 1500;
+const FLOOR: Ask[] = [{ path: "/", expects: "The floor" }];
+const FLOOR_SECONDS = 2;
 const BADGES = "A message to its badge, 2,000 streams open";
 
 interface Options {
@@ -32,7 +34,7 @@ await runMain(defineCommand({
     jobs: { type: "string", default: String(USUAL_SIZE), description: "How many jobs, and as many profiles" },
     seconds: { type: "string", default: "5", description: "How long each row runs" },
     only: { type: "string", description: `Some of: ${NAMES.join(",")}` },
-    port: { type: "string", default: "8200", description: "A free port on loopback" },
+    port: { type: "string", default: "8200", description: "This port on loopback, and the next, must be free" },
   },
   async run({ args }) {
     if (!hasWrk()) throw new Error("The benchmark needs wrk: `sudo apt install wrk` or `brew install wrk`.");
@@ -58,27 +60,32 @@ async function benchmark({ size, seconds, port, wants }: Options): Promise<void>
     console.error(`Measured: ${row.title}${row.rate ? `, ${Math.round(row.rate)} a second` : ""}`);
   };
 
-  let floor: Figures;
-  {
-    await using server = await startFloor(board.dataDir, port);
-    floor = await measure(server, [{ path: "/", expects: "The floor" }], seconds);
-    add({ title: "Floor: bare Hono, a constant 20 kB page", ...floor });
+  await using bare = await startFloor(WORK_DIR, port + 1);
+  const floor = await measure(bare, FLOOR, seconds);
+  const floors = [floor.rate];
+  add({ title: "Floor: bare Hono, a constant 20 kB page", ...floor, ratio: 1 });
+
+  /** A shared machine's speed drifts, so each row is held against the floor just before and just after it. */
+  async function against(target: number | undefined, figures: Figures): Promise<Omit<Row, "title">> {
+    floors.push((await load(bare, FLOOR, FLOOR_SECONDS)).rate);
+    const ratio = figures.rate / (floors.slice(-2).reduce((a, b) => a + b) / 2);
+    return {
+      ...figures,
+      ratio,
+      ...target && size === USUAL_SIZE && { target: String(target), isMet: ratio >= target },
+    };
   }
-  const against = (target: number | undefined, figures: Figures) => ({
-    ...figures,
-    ...target && size === USUAL_SIZE && { target: String(target), isMet: figures.rate >= target * floor.rate },
-  });
 
   {
     await using server = await startLatent(board.dataDir, port);
     add(startRow("Start to first page", server));
     for (const { name, title, target, once, asks } of WORKLOADS) {
-      if (wants(name)) add({ title, ...against(target, await measure(server, asks(board), seconds, once)) });
+      if (wants(name)) add({ title, ...await against(target, await measure(server, asks(board), seconds, once)) });
     }
     for (const disturbance of DISTURBANCES.filter(({ name }) => wants(name))) {
       await warmUp(server, pages);
       const [figures, rounds] = await during(disturbance, server, board, () => load(server, pages, seconds));
-      add({ title: `${disturbance.title} (${rounds})`, ...against(disturbance.target, figures) });
+      add({ title: `${disturbance.title} (${rounds})`, ...await against(disturbance.target, figures) });
     }
     if (wants("badges")) {
       const figures = await timeBadges(server, board);
@@ -112,7 +119,7 @@ async function benchmark({ size, seconds, port, wants }: Options): Promise<void>
   if (withStreams.length > 0) rows.push(mostMemory("Memory with 2,000 streams open as well", withStreams));
   await rm(board.dataDir, { recursive: true });
 
-  console.log(tableOf(rows, floor.rate));
+  console.log(tableOf(rows));
   console.log(
     `\n${size.toLocaleString("en-US")} jobs and profiles, ${seconds} s a row, on ${cpus().length} × ${
       cpus()[0]?.model
@@ -121,6 +128,9 @@ async function benchmark({ size, seconds, port, wants }: Options): Promise<void>
       Math.round(floor.cpuMicroseconds * floor.rate / 1e4)
     }% of a core,`,
     `and wrk ${Math.round(100 * floor.generatorLoad)}%.`,
+    `Between rows the floor ran from ${Math.round(Math.min(...floors))} to ${
+      Math.round(Math.max(...floors))
+    } a second.`,
   );
 }
 

@@ -2,6 +2,8 @@ import type { Figures } from "./load.ts";
 
 export interface Row extends Partial<Figures> {
   title: string;
+  /** Of its rate to the floor's. */
+  ratio?: number;
   target?: string;
   isMet?: boolean;
 }
@@ -14,11 +16,11 @@ function shown(value: number | undefined, digits: number): string {
 }
 
 /** Markdown, aligned so that it also reads in a terminal. */
-export function tableOf(rows: Row[], floorRate: number): string {
-  const cells = rows.map(({ title, rate, p50, p99, cpuMicroseconds, megabytes, target = "", isMet }) => [
+export function tableOf(rows: Row[]): string {
+  const cells = rows.map(({ title, rate, ratio, p50, p99, cpuMicroseconds, megabytes, target = "", isMet }) => [
     title,
     shown(rate, 0),
-    shown(rate && rate / floorRate, 3),
+    shown(ratio, 3),
     shown(p50, 1),
     shown(p99, 1),
     shown(cpuMicroseconds, 0),
