@@ -10,16 +10,15 @@ import { type Ask, type Figures, hasWrk, load, send } from "./load.ts";
 import { type Server, startFloor, startLatent } from "./server.ts";
 import { timeBadges } from "./streams.ts";
 import { type Row, tableOf } from "./table.ts";
-import { visitorPages, WORKLOADS } from "./workloads.ts";
+import { MATCHES, visitorPages, type Workload, WORKLOADS } from "./workloads.ts";
 
-const NAMES = [...[...WORKLOADS, ...DISTURBANCES].map(({ name }) => name), "badges", "rebuild"];
+const NAMES = [...[...WORKLOADS, ...DISTURBANCES, MATCHES].map(({ name }) => name), "badges", "rebuild"];
 /** The ratios' targets are set for this many jobs. */
 const USUAL_SIZE = 10_000;
 /** Requests that go first and are not measured, so that the code is compiled. Their answers are checked in full. */
 const WARM_UP = 1500;
 const FLOOR: Ask[] = [{ path: "/", expects: "The floor" }];
 const FLOOR_SECONDS = 2;
-const BADGES = "A message to its badge, 2,000 streams open";
 
 interface Options {
   size: number;
@@ -79,18 +78,24 @@ async function benchmark({ size, seconds, port, wants }: Options): Promise<void>
   {
     await using server = await startLatent(board.dataDir, port);
     add(startRow("Start to first page", server));
-    for (const { name, title, target, once, asks } of WORKLOADS) {
-      if (wants(name)) add({ title, ...await against(target, await measure(server, asks(board), seconds, once)) });
-    }
+    const run = async ({ title, target, once, asks }: Workload) => {
+      const figures = await measure(server, asks(board), seconds, once);
+      await server.whenQuiet();
+      add({ title, ...await against(target, figures), hasRatioToMeet: !!target });
+    };
+    for (const workload of WORKLOADS.filter(({ name }) => wants(name))) await run(workload);
     for (const disturbance of DISTURBANCES.filter(({ name }) => wants(name))) {
+      const { title, target } = disturbance;
       await warmUp(server, pages);
       const [figures, rounds] = await during(disturbance, server, board, () => load(server, pages, seconds));
-      add({ title: `${disturbance.title} (${rounds})`, ...await against(disturbance.target, figures) });
+      await server.whenQuiet();
+      add({ title: `${title} (${rounds})`, ...await against(target, figures), hasRatioToMeet: !!target });
     }
+    if (wants(MATCHES.name)) await run(MATCHES);
     if (wants("badges")) {
       const figures = await timeBadges(server, board);
       add({
-        title: BADGES,
+        title: "A message to its badge, 2,000 streams open",
         ...figures,
         target: "100 ms",
         isMet: figures.p99 < 100,
@@ -111,12 +116,13 @@ async function benchmark({ size, seconds, port, wants }: Options): Promise<void>
 
   const limit = size > USUAL_SIZE ? 450 : 300;
   const mostMemory = (title: string, among: Row[]) => {
-    const megabytes = Math.max(...among.map(({ megabytes = 0 }) => megabytes));
+    const megabytes = Math.max(0, ...among.map(({ megabytes = 0 }) => megabytes));
     return { title, megabytes, target: `${limit} MB`, isMet: megabytes < limit };
   };
-  const withStreams = rows.filter(({ title }) => title === BADGES);
-  rows.push(mostMemory("Most memory after a row of 16 connections", rows.filter(({ title }) => title !== BADGES)));
-  if (withStreams.length > 0) rows.push(mostMemory("Memory with 2,000 streams open as well", withStreams));
+  rows.push(
+    mostMemory("Most memory after a row with a ratio to meet", rows.filter(({ hasRatioToMeet }) => hasRatioToMeet)),
+    mostMemory("Most memory after any row", rows),
+  );
   await rm(board.dataDir, { recursive: true });
 
   console.log(tableOf(rows));

@@ -7,6 +7,7 @@ import { setTimeout as pause } from "node:timers/promises";
 import { denoPath, denoRun, LEAN_HEAP, LEAN_MALLOC, root } from "../../scripts/toolchain.js";
 
 const START_LIMIT_MS = 30_000;
+const MOST_LOOKS = 120;
 
 export type Server = Awaited<ReturnType<typeof start>>;
 
@@ -62,6 +63,13 @@ async function start(args: string[], dataDir: string, port: number) {
       const stat = `/proc/${child.pid}/stat`;
       const [user, system] = existsSync(stat) ? readFileSync(stat, "utf8").split(" ").slice(13) : [];
       return (Number(user) + Number(system)) / 100;
+    },
+    /** Waits out what a row left behind, such as its mail. */
+    async whenQuiet() {
+      for (let looks = 0, before = -1; looks < MOST_LOOKS && this.cpuSeconds() - before > 0.1; looks++) {
+        before = this.cpuSeconds();
+        await pause(500);
+      }
     },
     async [Symbol.asyncDispose]() {
       child.kill("SIGTERM");

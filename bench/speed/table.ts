@@ -4,6 +4,7 @@ export interface Row extends Partial<Figures> {
   title: string;
   /** Of its rate to the floor's. */
   ratio?: number;
+  hasRatioToMeet?: boolean;
   target?: string;
   isMet?: boolean;
 }

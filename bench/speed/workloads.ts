@@ -108,15 +108,6 @@ export const WORKLOADS: Workload[] = [
     asks: ({ employer }) => talentSearches("/api/talent-search", employer),
   },
   {
-    name: "matches",
-    title: "The top 20 matches, for a candidate and for a job",
-    asks: ({ candidates, employer, ownJobIds }) =>
-      ownJobIds.flatMap((id, n) => [
-        { path: "/api/matches/jobs?limit=20", as: nth(candidates, n), expects: '"score":' },
-        { path: `/api/jobs/${id}/matches?limit=20`, as: employer, expects: '"score":' },
-      ]),
-  },
-  {
     name: "apply",
     title: "Applications, each a durable commit",
     target: 0.01,
@@ -132,3 +123,14 @@ export const WORKLOADS: Workload[] = [
     },
   },
 ];
+
+/** It loads two more catalogs into memory, so it runs late. */
+export const MATCHES: Workload = {
+  name: "matches",
+  title: "The top 20 matches, for a candidate and for a job",
+  asks: ({ candidates, employer, ownJobIds }) =>
+    ownJobIds.flatMap((id, n) => [
+      { path: "/api/matches/jobs?limit=20", as: nth(candidates, n), expects: '"score":' },
+      { path: `/api/jobs/${id}/matches?limit=20`, as: employer, expects: '"score":' },
+    ]),
+};

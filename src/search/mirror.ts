@@ -27,8 +27,8 @@ export interface Listing<Facts> extends Ordered<Facts>, Searchable {
   tagged(tagsOf: (facts: Facts) => string[]): ReadonlyMap<string, RowSet>;
 }
 
-/** About 10 ms of work. */
-const ROWS_A_SLICE = 1000;
+/** The first slice holds a small board whole. The others are a few milliseconds of work, since pages wait for each. */
+const ROWS_A_SLICE = { first: 1000, later: 200 };
 const SET_CACHE_BYTES = 6 * 2 ** 20;
 const BYTES_BESIDE_SET = 400;
 const CHANGES_REMEMBERED = 4000;
@@ -155,10 +155,10 @@ export class Mirror<Facts> implements Listing<Facts> {
   async #load(): Promise<void> {
     const share = sharingValues();
     const rows: Listed<Facts>[] = [];
-    while (true) {
-      const slice = this.#db.rowsAfter(this.#catalog, rows.at(-1)?.rowid ?? 0, ROWS_A_SLICE);
+    for (let size = ROWS_A_SLICE.first;; size = ROWS_A_SLICE.later) {
+      const slice = this.#db.rowsAfter(this.#catalog, rows.at(-1)?.rowid ?? 0, size);
       for (const [rowid, facts] of slice) rows.push({ rowid, facts: share(facts as Facts) });
-      if (slice.length < ROWS_A_SLICE) break;
+      if (slice.length < size) break;
       await nextTurn();
     }
     this.#add(rows);

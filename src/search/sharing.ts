@@ -15,7 +15,7 @@ export function sharingValues(): <Facts>(facts: Facts) => Facts {
     if (pool.size < MOST_VALUES) {
       const key = isText ? String(value) : JSON.stringify(value);
       if (pool.has(key)) return pool.get(key);
-      if (isText) value = interned(key);
+      if (isText && field.endsWith("[]")) value = interned(key);
       pool.set(key, value);
     }
     if (Array.isArray(value)) value.forEach((item, n, list) => list[n] = shared(`${field}[]`, item));
@@ -32,7 +32,7 @@ export function sharingValues(): <Facts>(facts: Facts) => Facts {
   return (facts) => shareFields(facts, "");
 }
 
-/** V8 keeps one copy of each property name, and compares those by address. */
+/** V8 keeps one copy of each property name, and compares those by address, which speeds up searching a list. */
 function interned(text: string): string {
   return Object.keys({ [text]: true })[0] ?? text;
 }
