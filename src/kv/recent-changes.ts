@@ -1,9 +1,10 @@
 import type { ChangeLog } from "./change-log.ts";
 import { Turns } from "./turns.ts";
 
-/** Past either limit it forgets, and everything older counts as changed. */
+/** Past either limit it forgets all but the latest commits, and everything older counts as changed. */
 const MOST_NAMES = 20_000;
 const MOST_BEHIND = 500;
+const LATEST_KEPT = 50;
 
 /** When each record ("jobs/ID") and each collection ("jobs") last changed, for caches to check their entries against. */
 export class RecentChanges {
@@ -29,7 +30,9 @@ export class RecentChanges {
   async #catchUp(): Promise<void> {
     const { latest } = this.#log;
     if (this.#knownTo >= latest) return;
-    if (latest - this.#knownTo > MOST_BEHIND || this.#changedAt.size > MOST_NAMES) return this.#forgetUpTo(latest);
+    if (latest - this.#knownTo > MOST_BEHIND || this.#changedAt.size > MOST_NAMES) {
+      this.#forgetUpTo(Math.max(0, latest - LATEST_KEPT));
+    }
     const entries = await this.#log.after(this.#knownTo, latest - this.#knownTo);
     if (entries[0]?.sequence !== this.#knownTo + 1) return this.#forgetUpTo(latest);
     for (const { sequence, changes } of entries) {

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { zstdDecompressSync } from "node:zlib";
 import { expect, test } from "vitest";
+import { users } from "#domain/accounts/store.ts";
 import { ByteCache } from "#kv/byte-cache.ts";
 import { aBoard } from "#tests/support/board.ts";
 import { succeeded } from "#tests/support/client.ts";
@@ -91,6 +92,17 @@ test("a job's page stays cached while others are published, and lists them withi
   expect(await isHit(board, page)).toBe(true);
   board.clock.advance({ hours: 2 });
   expect((await board.aVisitor().get(page)).text).toContain(twin.id);
+});
+
+test("a page made after a long run of commits outlasts the next one", async () => {
+  await using board = await aBoard();
+  const employer = await board.anEmployer();
+  const page = `/jobs/${(await aPublishedJob(employer)).id}`;
+  const touchUser = () => board.services.store.transact(async (tx) => tx.put(users, await tx.get(users, employer.id)));
+  for (let n = 0; n < 510; n++) await touchUser();
+  await board.aVisitor().get(page);
+  await touchUser();
+  expect(await isHit(board, page)).toBe(true);
 });
 
 test("no cached page holds anything of a signed-in user's, and none is served to them", async () => {
