@@ -3,6 +3,7 @@ import { Buffer } from "node:buffer";
 import { MEGABYTE } from "#domain/bytes.ts";
 import { invalid, Refusal } from "#domain/refusal.ts";
 import { type FormValues, formValues } from "#ui/form-values.ts";
+import { asBytes, asFile, type Gather, partsOf } from "./multipart.ts";
 import type { Web } from "./routes.ts";
 
 export interface BodyLimit {
@@ -13,7 +14,7 @@ export interface BodyLimit {
 const USUAL_LIMIT: BodyLimit = { bytes: MEGABYTE, message: "The request is larger than the limit of 1 MB" };
 
 const MAX_FIELDS = 10_000;
-const TOO_MANY_FIELDS = "A form may have at most 10,000 fields";
+const tooManyFields = () => new Refusal("too_large", "A form may have at most 10,000 fields");
 
 /** No body at all reads as an empty object. */
 export async function jsonBody(c: Web): Promise<unknown> {
@@ -26,17 +27,37 @@ export async function jsonBody(c: Web): Promise<unknown> {
 }
 
 /** A URL-encoded or multipart form. An upload is a `File` among the values, and only uploads get a larger `limit`. */
-export async function formBody(c: Web, limit = USUAL_LIMIT): Promise<FormValues> {
-  const type = c.req.header("content-type") ?? "";
-  const boundary = /^multipart\/form-data;.*\bboundary="?([^";]+)/i.exec(type)?.[1];
-  const bytes = await readBody(c, boundary ? limit : USUAL_LIMIT);
-  if (bytes.length === 0) return {};
-  if (hasTooManyFields(bytes, boundary ? `--${boundary}` : "&")) throw new Refusal("too_large", TOO_MANY_FIELDS);
-  const form = await new Response(bytes, { headers: { "content-type": type } }).formData().catch(() => null);
-  if (!form) throw invalid({ body: "The request body is not a form" });
-  const typed = [...form.values()].reduce((sum, value) => sum + (typeof value === "string" ? value.length : 0), 0);
+export function formBody(c: Web, limit = USUAL_LIMIT): Promise<FormValues> {
+  return readForm(c, limit, asFile, MAX_FIELDS);
+}
+
+/** A form with one very large file, which is `{ name, bytes }` among the values. */
+export function uploadBody(c: Web, limit: BodyLimit): Promise<FormValues> {
+  return readForm(c, limit, asBytes(limit.bytes), 1);
+}
+
+async function readForm(c: Web, limit: BodyLimit, gather: Gather, files: number): Promise<FormValues> {
+  const contentType = c.req.header("content-type") ?? "";
+  // One more of each than is allowed, so that too much is refused and never cut short.
+  const limits = { files, parts: MAX_FIELDS + 1, fieldSize: USUAL_LIMIT.bytes + 1 };
+  const reading = /^multipart\/form-data/i.test(contentType)
+    ? partsOf(chunksOf(c, limit), { contentType, gather, limits })
+    : encodedPairs(c, contentType);
+  const pairs = await reading.catch((error) => {
+    throw error instanceof Refusal ? error : invalid({ body: "The request body is not a form" });
+  });
+  if (pairs.length > MAX_FIELDS) throw tooManyFields();
+  const typed = pairs.reduce((sum, [, value]) => sum + (typeof value === "string" ? Buffer.byteLength(value) : 0), 0);
   if (typed > USUAL_LIMIT.bytes) throw new Refusal("too_large", USUAL_LIMIT.message);
-  return formValues(form);
+  return formValues(pairs);
+}
+
+async function encodedPairs(c: Web, contentType: string): Promise<[string, unknown][]> {
+  const bytes = await readBody(c, USUAL_LIMIT);
+  if (bytes.length === 0) return [];
+  // Counted before the form is parsed, which costs far more for each field.
+  if (bytes.toString("latin1").split("&", MAX_FIELDS + 1).length > MAX_FIELDS) throw tooManyFields();
+  return [...await new Response(bytes, { headers: { "content-type": contentType } }).formData()];
 }
 
 /** The query string, without its empty parameters. A repeated one gives a list. */
@@ -50,19 +71,12 @@ export function here(c: Web): string {
   return pathname + search;
 }
 
-/** Counted before the form is parsed, which costs far more for each field. */
-function hasTooManyFields(bytes: Buffer, separator: string): boolean {
-  let at = -1;
-  for (let fields = 0; fields <= MAX_FIELDS; fields++) if ((at = bytes.indexOf(separator, at + 1)) < 0) return false;
-  return true;
-}
-
 async function readBody(c: Web, limit: BodyLimit): Promise<Buffer<ArrayBuffer>> {
   return Buffer.concat(await Array.fromAsync(chunksOf(c, limit)));
 }
 
 /** Stops reading at the limit, whether or not the request declares its length. */
-export async function* chunksOf(c: Web, limit: BodyLimit): AsyncGenerator<Uint8Array> {
+async function* chunksOf(c: Web, limit: BodyLimit): AsyncGenerator<Uint8Array> {
   if (Number(c.req.header("content-length")) > limit.bytes) throw new Refusal("too_large", limit.message);
   let size = 0;
   try {

@@ -18,7 +18,7 @@ import { handleForm } from "#web/forms.ts";
 import { Island } from "#web/Island.tsx";
 import { redirect } from "#web/redirect.ts";
 import { routes, type Web } from "#web/routes.ts";
-import { uploadBody } from "#web/upload.ts";
+import { uploadBody } from "#web/request.ts";
 import { adminPage, renderUnderTab } from "../index.tsx";
 import { Outcome } from "./Outcome.tsx";
 import { Preview, withMapping } from "./Preview.tsx";
