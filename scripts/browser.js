@@ -4,7 +4,8 @@ import { delimiter, join } from "node:path";
 import process from "node:process";
 import { step } from "./toolchain.js";
 
-const NAMES = ["chromium", "chromium-browser", "google-chrome"];
+/** The headless shell is the same engine without the window around it, and takes half the processor time. */
+const NAMES = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"];
 
 /** @returns {string | undefined} A Chromium that is already on this machine. */
 export function systemChromium() {
@@ -18,8 +19,10 @@ export function ensureBrowser() {
   if (systemChromium()) return;
   if (process.getuid?.() === 0 && spawnSync("apt-get", ["update", "-qq"]).status === 0) {
     console.error("Installing Chromium...");
-    spawnSync("apt-get", ["install", "-y", "-qq", "chromium"], { stdio: ["ignore", "ignore", 2] });
-    if (systemChromium()) return;
+    for (const name of ["chromium-headless-shell", "chromium"]) {
+      spawnSync("apt-get", ["install", "-y", "-qq", name, "fonts-liberation"], { stdio: ["ignore", "ignore", 2] });
+      if (systemChromium()) return;
+    }
   }
   step(process.execPath, ["node_modules/@playwright/test/cli.js", "install", "chromium"]);
 }
