@@ -1,7 +1,8 @@
 #!/usr/bin/env node
 import { join } from "node:path";
 import process from "node:process";
-import { ensureBuilt, handOverToDeno, LEAN_HEAP, root } from "../scripts/toolchain.js";
+import { ensureBuilt, handOverToDeno, IMPORT_HEAP, LEAN_HEAP, root } from "../scripts/toolchain.js";
 
 ensureBuilt();
-handOverToDeno([LEAN_HEAP, join(root, "dist/server/main.js"), ...process.argv.slice(2)]);
+const heap = process.argv[2] === "import" ? IMPORT_HEAP : LEAN_HEAP;
+handOverToDeno([heap, join(root, "dist/server/main.js"), ...process.argv.slice(2)]);

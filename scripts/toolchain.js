@@ -11,6 +11,8 @@ export const root = fileURLToPath(new URL("..", import.meta.url));
 export const VITE = ["node_modules/vite/bin/vite.js"];
 /** With memory to spare, V8 lets garbage grow to several times what is live. This halves a busy server's footprint. */
 export const LEAN_HEAP = "--v8-flags=--heap-growing-percent=20,--max-semi-space-size=4";
+/** An import makes garbage fast, and ends. */
+export const IMPORT_HEAP = "--v8-flags=--heap-growing-percent=100,--max-semi-space-size=32";
 /** glibc would give each thread a heap of its own, and keep large blocks once they are freed. Other systems ignore these. */
 export const LEAN_MALLOC = { MALLOC_ARENA_MAX: "2", MALLOC_MMAP_THRESHOLD_: String(2 ** 21) };
 const BUILD_INPUTS = ["src", "routes", "islands", "static", "scripts/vite", "vite.config.ts", "package-lock.json"];

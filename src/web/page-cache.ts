@@ -17,7 +17,8 @@ import { countCachedView } from "./job-views.ts";
 import { logRequest } from "./log.ts";
 import type { Web, WebEnv } from "./routes.ts";
 
-const CAPACITY = 24 * 2 ** 20;
+/** Browsers take pages compressed. Where a proxy asks for them plain, they need more room, and get their own. */
+const CAPACITY = { compressed: 16 * 2 ** 20, plain: 48 * 2 ** 20 };
 /** A page's headers, sources and bookkeeping. */
 const BYTES_BESIDE_BODY = 4096;
 
@@ -43,6 +44,7 @@ interface Page {
 }
 
 interface Wanted {
+  form: keyof typeof CAPACITY;
   key: string;
   path: string;
   jobId: string | undefined;
@@ -50,13 +52,15 @@ interface Wanted {
 
 export class PageCache {
   readonly #services: Services;
-  readonly #pages: ByteCache<Page>;
+  readonly #pages = {
+    compressed: new ByteCache<Page>(CAPACITY.compressed),
+    plain: new ByteCache<Page>(CAPACITY.plain),
+  };
   readonly #changes: RecentChanges;
   readonly #rendering = new Map<string, Promise<Page | null>>();
 
-  constructor(services: Services, capacity = CAPACITY) {
+  constructor(services: Services) {
     this.#services = services;
-    this.#pages = new ByteCache(capacity);
     this.#changes = new RecentChanges(services.store.log);
   }
 
@@ -64,7 +68,7 @@ export class PageCache {
   answer(request: Request, render: () => Response | Promise<Response>): Response | Promise<Response> {
     const startedAt = performance.now();
     const wanted = publicPageFor(request);
-    const page = wanted && this.#pages.get(wanted.key);
+    const page = wanted && this.#pages[wanted.form].get(wanted.key);
     if (!wanted || !page) return render();
 
     const hit = () => {
@@ -95,7 +99,7 @@ export class PageCache {
     this.#rendering.set(turn, rendering);
     const page = await rendering;
     if (!page) return;
-    this.#pages.set(wanted.key, page, page.bytes + BYTES_BESIDE_BODY);
+    this.#pages[wanted.form].set(wanted.key, page, page.bytes + BYTES_BESIDE_BODY);
     // Unset first, or Hono copies the old response's headers onto the new one.
     c.res = undefined;
     c.res = responseOf(page, c.req.raw);
@@ -164,7 +168,8 @@ function publicPageFor({ method, url, headers }: Request): Wanted | null {
   if (!jobId && !OTHER_PAGES.test(path)) return null;
   const cookies = headers.get("cookie");
   if (cookies?.includes(SESSION_COOKIE) || cookies?.includes(TOAST_COOKIE) || headers.has("authorization")) return null;
-  return { key: `${encodingFor(headers)} ${target}`, path, jobId };
+  const encoding = encodingFor(headers);
+  return { form: encoding ? "compressed" : "plain", key: `${encoding} ${target}`, path, jobId };
 }
 
 function responseOf({ respond, etag }: Page, request: Request): Response {
