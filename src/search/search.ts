@@ -1,22 +1,14 @@
-import { rm } from "node:fs/promises";
 import { setTimeout as pause } from "node:timers/promises";
-import { copySqlite } from "#adapters/copy-sqlite.ts";
 import { isDiskFull } from "#adapters/disk.ts";
 import type { Identified } from "#kv/collection.ts";
 import type { Store } from "#kv/store.ts";
 import { Turns } from "#kv/turns.ts";
 import type { Catalog } from "./catalog.ts";
-import {
-  copyPathOf,
-  IndexDatabase,
-  type IndexState,
-  isDamage,
-  removeIndexFiles,
-  replaceIndexFiles,
-} from "./database.ts";
+import { IndexDatabase, type IndexState, isDamage, removeIndexFiles, replaceIndexFiles } from "./database.ts";
 import { agreesWithRecords, catchUp, type Indexing, isBeingBuilt, rebuild, usableState } from "./indexer.ts";
 import type { Ordered } from "./found.ts";
 import { type Listing, Mirror } from "./mirror.ts";
+import { mergeAway, withCompactCopy } from "./purge.ts";
 import type { Query } from "./query.ts";
 import { findIn, type Searchable } from "./rank.ts";
 import { RowSet } from "./row-set.ts";
@@ -128,32 +120,16 @@ export class Search {
     await this.isReady();
   }
 
-  /**
-   * Leaves no trace of what has been deleted, once for each ticket. Its words are merged away in slices between
-   * requests. Free pages and the write-ahead log still hold it then, so a compact copy takes the file's place.
-   */
+  /** Leaves no trace of what has been deleted, once for each ticket. */
   async purge(ticket: string, signal?: AbortSignal): Promise<void> {
     const { path, store } = this.#setup;
     const db = this.#db;
     if (path === ":memory:" || db.purged === ticket) return;
     await store.log.refresh();
-    const mayGoOn = async () => {
-      await pause(0);
-      return await this.isReady() && !signal?.aborted && db.isOpen;
-    };
-    for (const catalog of this.#setup.catalogs) {
-      if (!await mayGoOn()) return;
-      db.startMerge(catalog);
-      while (db.continueMerge(catalog)) if (!await mayGoOn()) return;
-    }
-
-    const copy = copyPathOf(path);
-    try {
-      await copySqlite(path, copy);
-      await this.#turns.take(() => Promise.resolve(this.#moveToCopy(db, copy, ticket)));
-    } finally {
-      await rm(copy, { force: true });
-    }
+    if (
+      !await mergeAway({ ...this.#indexing, db }, async () => await this.isReady() && !signal?.aborted && db.isOpen)
+    ) return;
+    await withCompactCopy(path, (copy) => this.#turns.take(() => Promise.resolve(this.#moveToCopy(db, copy, ticket))));
   }
 
   /** The catalogs that differ from their records, or all if the file is damaged. Writes meanwhile may show as faults. */
