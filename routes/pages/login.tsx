@@ -1,6 +1,6 @@
 import type { ReactNode } from "react";
 import { adviceOn } from "#domain/accounts/google.ts";
-import { displayName, MIN_PASSWORD_LENGTH, ROLES } from "#domain/accounts/labels.ts";
+import { displayName, ROLES } from "#domain/accounts/labels.ts";
 import { logIn, logInForTesting } from "#domain/accounts/log-in.ts";
 import { logOut, type SignIn } from "#domain/accounts/sessions.ts";
 import { signUp } from "#domain/accounts/sign-up.ts";
@@ -10,6 +10,7 @@ import type { FormState } from "#ui/form-values.ts";
 import { Form } from "#ui/Form.tsx";
 import { GoogleButton } from "#ui/GoogleButton.tsx";
 import { Notice } from "#ui/Notice.tsx";
+import { NewPasswordField } from "#ui/NewPasswordFields.tsx";
 import { Page, PageHeader } from "#ui/Page.tsx";
 import { TestingMode } from "#ui/TestingMode.tsx";
 import type { Toast } from "#ui/Toast.tsx";
@@ -102,14 +103,7 @@ function signupPage(c: Web, form: FormState) {
       <TextField name="name" label="Full name" autoComplete="name" />
       <TextField name="username" label="Username" required autoComplete="nickname" autoCapitalize="none" />
       <TextField name="email" label="Email" required type="email" autoComplete="username" />
-      <TextField
-        name="password"
-        label="Password"
-        required
-        type="password"
-        autoComplete="new-password"
-        hint={`At least ${MIN_PASSWORD_LENGTH} characters.`}
-      />
+      <NewPasswordField label="Password" required />
       <Checkbox name="termsAccepted" label={terms} required />
       <Button variant="primary">Create Account</Button>
     </Form>,

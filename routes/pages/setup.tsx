@@ -1,9 +1,9 @@
 import { checkSetupLink, createFirstAdmin } from "#domain/accounts/first-admin.ts";
-import { MIN_PASSWORD_LENGTH } from "#domain/accounts/labels.ts";
 import { Button, HiddenFields } from "#ui/Button.tsx";
 import { TextField } from "#ui/fields.tsx";
 import type { FormState } from "#ui/form-values.ts";
 import { Form } from "#ui/Form.tsx";
+import { NewPasswordField } from "#ui/NewPasswordFields.tsx";
 import { Page, PageHeader } from "#ui/Page.tsx";
 import { handleForm } from "#web/forms.ts";
 import { renderPage } from "#web/render.tsx";
@@ -34,14 +34,7 @@ async function setupPage(c: Web, form: FormState) {
         <HiddenFields values={{ token }} />
         <TextField name="name" label="Full name" autoComplete="name" />
         <TextField name="email" label="Email" required type="email" autoComplete="username" />
-        <TextField
-          name="password"
-          label="Password"
-          required
-          type="password"
-          autoComplete="new-password"
-          hint={`At least ${MIN_PASSWORD_LENGTH} characters.`}
-        />
+        <NewPasswordField label="Password" required />
         <Button variant="primary">Create Admin</Button>
       </Form>
     </Page>,

@@ -1,16 +1,15 @@
 import { MIN_PASSWORD_LENGTH } from "#domain/accounts/labels.ts";
-import { TextField } from "./fields.tsx";
+import { type FieldProps, TextField } from "./fields.tsx";
+
+export function NewPasswordField(props: Pick<FieldProps, "label" | "required">) {
+  const hint = `At least ${MIN_PASSWORD_LENGTH} characters.`;
+  return <TextField name="password" type="password" autoComplete="new-password" hint={hint} {...props} />;
+}
 
 export function NewPasswordFields() {
   return (
     <>
-      <TextField
-        name="password"
-        label="New password"
-        type="password"
-        autoComplete="new-password"
-        hint={`At least ${MIN_PASSWORD_LENGTH} characters.`}
-      />
+      <NewPasswordField label="New password" />
       <TextField name="confirmPassword" label="Confirm new password" type="password" autoComplete="new-password" />
     </>
   );
