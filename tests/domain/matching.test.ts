@@ -82,7 +82,7 @@ test("every reason and gap is true of its inputs", () => {
     [/^pays below/, () => !reaches(c, o)],
     [/^remote$/, () => o.workplace === "remote"],
     [/^not remote/, () => c.isRemoteOnly && ["onsite", "hybrid"].includes(o.workplace)],
-    [/^not open to your countries$/, () => o.countries.length > 0 && !meet(c.workCountries, o.countries)],
+    [/^(not open to|outside) your countries$/, () => o.countries.length > 0 && !meet(c.workCountries, o.countries)],
     [/sponsors visas$/, () => o.visa !== "no" && !meet(c.workCountries, o.countries)],
     [/^does not sponsor/, () => c.needsSponsorship && o.visa === "no" && !meet(c.workCountries, o.countries)],
     [/preferred location$/, () => meet(c.placeKeys, o.placeKeys) === isReason],

@@ -69,7 +69,13 @@ describe("for a candidate", () => {
     expect(seen.Bare.gaps).toEqual(["remote, but the company's other jobs are all in United States"]);
     expect(seen.Worldwide.gaps).toEqual([]);
 
-    await editsProfile(candidate, { preferredLocation: "Bay Area", desiredSalaryMin: 100_000 });
+    const unasked = seen.Silent.score;
+    await editsProfile(candidate, { needsSponsorship: true });
+    seen = await points();
+    expect(seen.Silent.gaps).toEqual(["outside your countries", "does not say whether it sponsors visas"]);
+    expect(seen.Silent.score).toBeGreaterThan(2 * unasked);
+
+    await editsProfile(candidate, { needsSponsorship: false, preferredLocation: "Bay Area", desiredSalaryMin: 100_000 });
     const suggested = async () =>
       (await employer.get(`/api/jobs/${refusing.id}/matches`)).json.map(({ match }) => match);
     const before = await suggested();
@@ -91,7 +97,7 @@ describe("for a candidate", () => {
     };
     await states("no");
     await post("Later", { location: "Austin, TX" });
-    expect(Object.keys(await points()).sort()).toEqual(["Bare", "Namesake", "Worldwide"]);
+    expect(Object.keys(await points()).sort()).toEqual(["Namesake", "Worldwide"]);
     await states("yes");
     expect((await points()).Silent.reasons).toContain("sponsors visas");
     expect((await candidate.get("/api/jobs?visa=yes")).json).toHaveLength(4);

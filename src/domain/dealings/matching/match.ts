@@ -52,10 +52,10 @@ export function explain(pair: Pair, background: Background, reader: MatchReader)
   const wordsFor: Record<Obstacle, () => string> = {
     "no-visa": () => "does not sponsor the visa that you need",
     "not-remote": () => `not remote, and ${own} profile says remote only`,
-    country: () => `not open to ${own} countries`,
+    country: () => `${opening.workplace === "remote" ? "not open to" : "outside"} ${own} countries`,
     "likely-country": () =>
       `remote, but the company's other jobs are all in ${countryName(likelyCountry(opening, background) ?? "")}`,
-    "needs-visa": () => `outside ${own} countries, but sponsors visas`,
+    "needs-visa": () => `outside ${own} countries${opening.visa === "yes" ? ", but sponsors visas" : ""}`,
     elsewhere: () => `not in ${own} preferred location`,
     pay: () => `pays below ${own} minimum`,
     category: () => "not in a category that you want",
@@ -81,7 +81,7 @@ export function explain(pair: Pair, background: Background, reader: MatchReader)
   const absent = opening.skills.filter((skill) => !rated.includes(skill) && lacks(pair.has, skill));
   if (absent.length > 0) gaps.push(`not on ${own} profile: ${absent.slice(0, MOST_SKILLS_NAMED).join(", ")}`);
 
-  if (needsVisa(candidate, opening)) {
+  if (needsVisa(candidate, opening, background)) {
     if (opening.visa === "yes") reasons.push("sponsors visas");
     if (opening.visa === "unknown") gaps.push("does not say whether it sponsors visas");
   }

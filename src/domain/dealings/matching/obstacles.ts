@@ -69,7 +69,7 @@ export function obstacles(candidate: Candidate, opening: Opening, background: Ba
 
 function obstacleOfPlace(candidate: Candidate, opening: Opening, background: Background): Obstacle | null {
   const { workCountries, homeCountries, wouldMoveTo = [] } = candidate;
-  if (opening.visa === "no" && needsVisa(candidate, opening)) return "no-visa";
+  if (opening.visa === "no" && needsVisa(candidate, opening, background)) return "no-visa";
   const isInPerson = opening.workplace === "onsite" || opening.workplace === "hybrid";
   if (candidate.isRemoteOnly && isInPerson) return "not-remote";
 
@@ -83,14 +83,19 @@ function obstacleOfPlace(candidate: Candidate, opening: Opening, background: Bac
   const hasSaid = workCountries.length + wouldMoveTo.length > 0 ||
     homeCountries.length > 0 && opening.workplace === "remote";
   if (countries.length > 0 && hasSaid && !mayBeThere) {
-    return likely ? "likely-country" : isInPerson && opening.visa === "yes" ? "needs-visa" : "country";
+    // Whoever asks for a visa and names no country would go where one is given, and silence is no refusal.
+    const maySponsor = opening.visa === "yes" || candidate.needsSponsorship && wouldMoveTo.length === 0;
+    return likely ? "likely-country" : isInPerson && maySponsor ? "needs-visa" : "country";
   }
   return opening.workplace !== "remote" && areApart(candidate.placeKeys, opening.placeKeys) ? "elsewhere" : null;
 }
 
 /** They said that they need one, and the job is not known to be where they may work already. */
-export function needsVisa({ needsSponsorship, workCountries }: Candidate, { countries }: Opening): boolean {
-  if (!needsSponsorship || countries?.length === 0) return false;
+export function needsVisa(candidate: Candidate, opening: Opening, background: Background): boolean {
+  const { needsSponsorship, workCountries } = candidate;
+  if (!needsSponsorship || opening.countries?.length === 0) return false;
+  const likely = likelyCountry(opening, background);
+  const countries = likely ? [likely] : opening.countries;
   return workCountries.length === 0 || countries !== null && !overlap(workCountries, countries);
 }
 
