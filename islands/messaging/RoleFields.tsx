@@ -31,7 +31,7 @@ export function RoleFields() {
         name="visaSponsorship"
         label="Visas"
         options={{ yes, no }}
-        blank="Not stated"
+        blank="Company policy"
         className="col-span-2 sm:col-span-4"
       />
     </div>

@@ -125,3 +125,17 @@ test("an invitation shows its job and the domain that the company has proved", a
   expect((await opened(candidate, await contacts(stranger, profile))).approach.misses).toEqual(["company"]);
   expect([await setAside(candidate), await unread(candidate)]).toEqual([1, 1]);
 });
+
+test("a company's visa policy stands for an approach that does not say", async () => {
+  await using board = await aBoard();
+  const employer = await board.anEmployer({ email: "kari@halden.example" });
+  const job = await aPublishedJob(await board.verifies(employer));
+  succeeded(await employer.put(`/api/companies/${job.companySlug}`, { visaPolicy: "no" }));
+  await board.runTasks();
+  const { candidate, profile } = await aCandidateWith(board, { needsSponsorship: true });
+  succeeded(await employer.post(`/api/jobs/${job.id}/invitations`, { profileId: profile.id }));
+  expect([await setAside(candidate), await unread(candidate)]).toEqual([1, 0]);
+  const missesOf = async (role) => (await opened(candidate, await contacts(employer, profile, role))).approach.misses;
+  expect(await missesOf(paying(150_000))).toEqual(["visa"]);
+  expect(await missesOf(paying(150_000, { visaSponsorship: "yes" }))).toEqual([]);
+});

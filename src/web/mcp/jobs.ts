@@ -18,7 +18,7 @@ export function jobFacts(ctx: Context, job: JobView) {
   return {
     ...{ id, title, company, location: job.placeLabel, workplace, type, level, skills },
     pay: pay && job.isPayEstimated ? `${pay} (estimated)` : pay,
-    visaSponsorship: job.visaSponsorship === "unknown" ? null : job.visaSponsorship,
+    visaSponsorship: job.visaSponsorship === "unknown" ? job.companyVisaPolicy : job.visaSponsorship,
     postedOn: postedAt && !job.isUndated ? dayOf(postedAt) : null,
     isFeatured: job.isPremium || null,
     isSaved: job.isSaved || null,

@@ -3,6 +3,7 @@ import type { Services } from "#kernel/context.ts";
 import { companies, type Company, membershipId, memberships, membershipsOfUser } from "#people/companies/store.ts";
 import { jobPath } from "#market/jobs/address.ts";
 import type { Job } from "#market/jobs/store.ts";
+import { visaOf } from "#market/jobs/visa.ts";
 import type { ApproachInput } from "./schema.ts";
 import type { Offer } from "./store.ts";
 
@@ -19,8 +20,10 @@ export function statesRole({ salaryCurrency: _, salaryPeriod: __, ...typed }: Ty
 export async function typedOffer(reader: Reader, { config }: Services, senderId: string, typed: Typed): Promise<Offer> {
   const joined = await reader.list(membershipsOfUser, [senderId], { limit: COMPANIES_TRIED, reverse: true });
   const own = await reader.getMany(companies, joined.map(({ companyId }) => companyId));
+  const company = own.find(({ verifiedDomain }) => verifiedDomain) ?? own[0];
+  const stated = typed.visaSponsorship === "unknown" ? null : typed.visaSponsorship;
   return {
-    company: shownCompany(own.find(({ verifiedDomain }) => verifiedDomain) ?? own[0], true),
+    company: shownCompany(company, true),
     roleTitle: typed.roleTitle ?? null,
     jobPath: null,
     salaryMin: typed.salaryMin || null,
@@ -29,12 +32,12 @@ export async function typedOffer(reader: Reader, { config }: Services, senderId:
     salaryPeriod: typed.salaryPeriod ?? "year",
     workplace: typed.workplace ?? null,
     type: typed.type ?? null,
-    visaSponsorship: typed.visaSponsorship ?? "unknown",
+    visaSponsorship: stated ?? company?.visaPolicy ?? "unknown",
   };
 }
 
 export async function offerOfJob(reader: Reader, job: Job): Promise<Offer> {
-  const { title, salaryMin, salaryMax, salaryCurrency, salaryPeriod, workplace, type, visaSponsorship } = job;
+  const { title, salaryMin, salaryMax, salaryCurrency, salaryPeriod, workplace, type } = job;
   const [company, membership] = job.companyId && job.userId
     ? await Promise.all([
       reader.get(companies, job.companyId),
@@ -45,7 +48,8 @@ export async function offerOfJob(reader: Reader, job: Job): Promise<Offer> {
     company: shownCompany(company, Boolean(membership)),
     roleTitle: title,
     jobPath: jobPath(job),
-    ...{ salaryMin, salaryMax, salaryCurrency, salaryPeriod, workplace, type, visaSponsorship },
+    ...{ salaryMin, salaryMax, salaryCurrency, salaryPeriod, workplace, type },
+    visaSponsorship: visaOf(job),
   };
 }
 
