@@ -158,6 +158,17 @@ test("jobs added by hand are entered once, remind on their day, and export as pl
   expect(await board.faults()).toEqual([]);
 });
 
+test("a reminder says that its job has closed", async () => {
+  await using board = await aBoard();
+  const [ada, employer] = [await board.aCandidate(), await board.anEmployer()];
+  const { id } = await aPublishedJob(employer);
+  await tracks(ada, { jobId: id, stage: "interested", remindOn: "2026-03-03" });
+  succeeded(await employer.post(`/api/jobs/${id}/close`));
+  const [mail] = await mailAfter(board, { days: 1 }, ada, /^Reminder/);
+  expect(mail.text).toContain("Halden Systems · Job closed");
+  expect(await dashboard(ada, "profile")).toMatch(/Your reminder for.*Job closed/s);
+});
+
 test("a followed company's new jobs are mailed, through a rename and a removal, until it is unfollowed", async () => {
   await using board = await aBoard();
   const [ada, halden, other] = [await board.aCandidate(), await board.anEmployer(), await board.anEmployer()];

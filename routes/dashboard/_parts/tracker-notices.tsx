@@ -20,7 +20,7 @@ export async function trackerNotices(ctx: Context) {
           {title} at {company} <span className="text-muted">· Opened on {formatDate(leftAt)}</span>
         </Notice>
       ))}
-      {reminders.map(({ id, title, company, remindOn }) => (
+      {reminders.map(({ id, title, company, remindOn, ended }) => (
         <Notice
           key={id}
           title={`Your reminder for ${formatDate(remindOn)}`}
@@ -33,7 +33,7 @@ export async function trackerNotices(ctx: Context) {
             </div>
           }
         >
-          {title} at {company}
+          {title} at {company} {ended && <span className="text-muted">· {ended}</span>}
         </Notice>
       ))}
     </div>

@@ -1,12 +1,14 @@
 import type { Transaction } from "#kv/transaction.ts";
 import { dayOf, HOUR, later } from "#basics/time.ts";
 import { cancelChore, type Chore, scheduleChore } from "#kernel/chores/chore.ts";
-import { type Context, now, type Services } from "#kernel/context.ts";
+import { actingAs, type Context, now, type Services } from "#kernel/context.ts";
 import type { Letter } from "#kernel/mail/letter.ts";
 import { notify } from "#kernel/mail/notify.ts";
 import { users } from "#people/accounts/store.ts";
+import { jobs } from "#market/jobs/store.ts";
+import { stateOf } from "../applications/sent.ts";
 import { requireTracker } from "./entries.ts";
-import { TRACKER_PATH } from "./labels.ts";
+import { JOB_STATES, TRACKER_PATH } from "./labels.ts";
 import { reminders, type TrackedJob, trackedJobs, unsentReminders } from "./store.ts";
 
 /** After midnight in UTC: by then it is that day almost everywhere. */
@@ -30,18 +32,34 @@ export const sendReminders: Chore = {
       const through = dayOf(later(now(services), -SENT_AFTER_MS));
       const due = await tx.list(unsentReminders, [userId], { through, limit: JOBS_A_MAIL });
       for (const tracked of due) tx.put(trackedJobs, { ...tracked, isReminderSent: true });
-      if (due.length > 0 && user.role === "user") notify(tx, services, user, "trackerReminders", letterAbout(due));
+      if (due.length > 0 && user.role === "user") {
+        notify(tx, services, user, "trackerReminders", letterAbout(await shown(actingAs(services, user), due)));
+      }
       await scheduleReminders(tx, services, userId);
     }),
 };
 
+type Reminder = Awaited<ReturnType<typeof shown>>[number];
+
+/** `ended` says what became of a job that is no longer open, so that nobody is sent to apply for it. */
+function shown(ctx: Context, due: TrackedJob[]) {
+  return Promise.all(due.map(async ({ id, jobId, title, company, remindOn }) => {
+    const state = jobId ? stateOf(ctx, await ctx.store.get(jobs, jobId) ?? undefined) : "open";
+    return { id, title, company, remindOn: remindOn ?? "", ended: state === "open" ? null : JOB_STATES[state] };
+  }));
+}
+
 /** Notes stay out of it, since the address may be one at work. */
-function letterAbout(due: TrackedJob[]): Letter {
+function letterAbout(due: Reminder[]): Letter {
   const names = due.map(({ title, company }) => `${title} at ${company}`);
   return {
     subject: `Reminder: ${due.length === 1 ? names[0] : `${due.length} jobs in your tracker`}`,
     paragraphs: ["You asked to be reminded of:"],
-    list: due.map(({ id, title, company }) => ({ label: title, detail: company, path: `/tracked-jobs/${id}` })),
+    list: due.map(({ id, title, company, ended }) => ({
+      label: title,
+      detail: ended ? `${company} · ${ended}` : company,
+      path: `/tracked-jobs/${id}`,
+    })),
     action: { label: "Open my applications", path: TRACKER_PATH },
   };
 }
@@ -53,5 +71,5 @@ export async function dueReminders(ctx: Context, limit: number) {
     limit,
     isUsuallyEmpty: true,
   });
-  return due.map(({ id, title, company, remindOn }) => ({ id, title, company, remindOn: remindOn ?? "" }));
+  return shown(ctx, due);
 }
