@@ -85,7 +85,11 @@ export default function TalentProfileForm(
             title="Filled in from your resume"
             action={before && <Button type="button" size="small" onClick={undo}>Undo</Button>}
           >
-            <p className="text-muted">Check each field and the suggested levels, then save.</p>
+            <p className="text-muted">
+              Check each field and the suggested levels, then save.
+              {draft.isDocument && !before && !attached &&
+                " The file itself was not kept: attach it below, and your matches will use all of it."}
+            </p>
           </Notice>
         )}
       </div>

@@ -1,7 +1,7 @@
 import { BadgeCheck } from "#ui/icons.ts";
 import type { ReactNode } from "react";
+import { formatDate } from "#basics/dates.ts";
 import { counted } from "#basics/labels.ts";
-import { dayOf } from "#basics/time.ts";
 import type { CareerOutline } from "#market/talent/career/outline.ts";
 import { HOSTS } from "#market/talent/proofs/labels.ts";
 import type { VerifiedAccount } from "#market/talent/proofs/views.ts";
@@ -72,7 +72,7 @@ export function AccountFigures(
       <Entry
         title={`${site}/${handle}`}
         url={url}
-        facts={[counted(works, one, many), counted(total, figure), `verified ${dayOf(checkedAt)}`]}
+        facts={[counted(works, one, many), counted(total, figure), `verified ${formatDate(checkedAt)}`]}
       />
     </div>
   );

@@ -205,6 +205,22 @@ test("levels follow what the prose says was done", () => {
   expect(draftOf("Product Manager", "Led the launch of RLHF.").levels.finetuningLevel).toBeLessThan(5);
 });
 
+test("papers in the field raise research and machine learning, and their venues are no skills", () => {
+  const draftOf = (...venues) =>
+    profileFromText(
+      ["Publications", ...venues.map((at, n) => `• A. Quill, B. Oro. Lazy critics of kind ${n}. ${at}, 2024`)].join(
+        "\n",
+      ),
+      now,
+    );
+  const { levels, evidence, skills } = draftOf("NeurIPS", "ICML", "Findings of ACL", "Journal of Pottery");
+  expect(levels).toMatchObject({ aiResearchLevel: 7, mlSkillLevel: 6 });
+  expect([evidence.aiResearchLevel[0], skills]).toEqual(["3 papers in the field", []]);
+  expect(draftOf("Journal of Pottery").levels).toEqual(levelsOf({}));
+  const built = profileFromText("Experience\nEngineer, Tarnwick, 2021 - 2025\n• Led deep learning for kilns.", now);
+  expect(built.levels).toMatchObject({ deepLearningLevel: 7, mlSkillLevel: 7 });
+});
+
 test("spoken languages and the tail of a sentence are no skills", () => {
   const resume = "Skills\nPlatforms, SQL, English, Fernscript\nLed teams across four sites, promoting open debate.";
   expect(profileFromText(resume, now).skills).toEqual(["SQL", "Fernscript"]);

@@ -75,7 +75,11 @@ describe("for a candidate", () => {
     expect(seen.Silent.gaps).toEqual(["outside your countries", "does not say whether it sponsors visas"]);
     expect(seen.Silent.score).toBeGreaterThan(2 * unasked);
 
-    await editsProfile(candidate, { needsSponsorship: false, preferredLocation: "Bay Area", desiredSalaryMin: 100_000 });
+    await editsProfile(candidate, {
+      needsSponsorship: false,
+      preferredLocation: "Bay Area",
+      desiredSalaryMin: 100_000,
+    });
     const suggested = async () =>
       (await employer.get(`/api/jobs/${refusing.id}/matches`)).json.map(({ match }) => match);
     const before = await suggested();

@@ -26,6 +26,9 @@ test("a visitor sees the best jobs for a resume, of which nothing is stored unti
   expect((await ilse.get("/")).text).toContain('action="/resume-matches"');
   const [best] = (await ilse.submit("/api/resume-matches", aResume())).json;
   expect([best.title, best.match.reasons.join()]).toEqual(["Speech Scientist", expect.stringMatching(/speech/i)]);
+  const work = JSON.stringify({ work: [{ position: "Clerk", summary: "I keep the books, all of our books." }] });
+  const byWork = await ilse.submit("/api/resume-matches", { resume: new File([work], "cv.json") });
+  expect(byWork.json.map(({ title }) => title)).toEqual(["Accountant"]);
   const page = await ilse.submit("/resume-matches", aResume());
   expect(page.text).toContain("Speech Scientist");
   for await (const { value } of board.services.store.kv.list({ prefix: [] })) {
@@ -40,7 +43,7 @@ test("a visitor sees the best jobs for a resume, of which nothing is stored unti
   const refused = await ilse.submit("/signup", { ...account, ...carriedBy(form) });
   const welcome = await ilse.submit("/signup", { ...account, termsAccepted: "true", ...carriedBy(refused) });
   expect([refused.status, welcome.location]).toEqual([400, "/talent-profile"]);
-  expect((await ilse.get("/talent-profile")).text).toContain("I train speech recognition models.</textarea>");
+  expect((await ilse.get("/talent-profile")).text).toMatch(/file itself was not kept.*I train speech .+<\/textarea>/s);
   const again = board.aVisitor();
   const other = { username: "ilse2", email: "ilse2@example.org", termsAccepted: "true" };
   await again.submit("/signup", { ...account, ...other, ...carriedBy(refused) });

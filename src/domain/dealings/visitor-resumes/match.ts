@@ -1,4 +1,5 @@
 import { resolvePlaces } from "#reading/places/resolve.ts";
+import { careerOf } from "#reading/resumes/career.ts";
 import type { Context } from "#kernel/context.ts";
 import { readDraft, requireResumeFile } from "#market/talent/draft.ts";
 import { tasteOf } from "../dismissals/taste.ts";
@@ -15,7 +16,8 @@ export async function matchResume(ctx: Context, file: unknown) {
   const person = {
     ...{ title: title ?? "", summary: summary ?? "", skills, levels, yearsOfExperience },
     places: resolvePlaces(location ?? ""),
-    resumeText: isDocument ? text : null,
+    // The text of a JSON Resume is its source, so its work is read from the lists.
+    ...isDocument ? { resumeText: text } : careerOf(draft),
   };
   const taste = ctx.viewer ? await tasteOf(ctx, ctx.viewer.id) : {};
   return { title, skills, best: await bestJobs(ctx, person, JOBS_SHOWN, taste), carried: { text, isDocument } };

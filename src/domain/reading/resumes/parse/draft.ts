@@ -1,5 +1,6 @@
 import type { Inference } from "#reading/skills/infer.ts";
 import { skillsIn } from "#reading/skills/extract.ts";
+import { VENUES } from "#reading/skills/skills.ts";
 import { canonicalSkill } from "#reading/skills/vocabulary.ts";
 import { fold } from "#search/words.ts";
 import type { Career } from "../career.ts";
@@ -39,7 +40,10 @@ const STATED_YEARS =
 
 export function draftFrom(facts: ResumeFacts, now: Date): ProfileDraft {
   const listed = facts.listedSkills.map(canonicalSkill).filter((skill) => skill && skill.length <= MAX.skill);
-  const spellings = Map.groupBy([...listed, ...skillsIn(facts.text).map(({ name }) => name)], fold);
+  // A venue is no skill, and among a blinded profile's skills it would lead to the paper.
+  const named = [...listed, ...skillsIn(facts.text).map(({ name }) => name)].filter((name) => !VENUES.includes(name));
+  const spellings = Map.groupBy(named, fold);
+  const career = fitted(facts.career);
   const stated = STATED_YEARS.exec(facts.summary ?? "")?.[1];
   return {
     names: [...new Set(facts.names.flatMap((name) => cut(name, MAX.name) ?? []))].slice(0, MAX.names),
@@ -48,7 +52,7 @@ export function draftFrom(facts: ResumeFacts, now: Date): ProfileDraft {
     skills: [...spellings.values()].flatMap((same) => same.slice(0, 1)).slice(0, MAX.skills),
     yearsOfExperience: facts.jobs.length > 0 ? yearsCovered(facts.jobs, now) : stated ? Number(stated) : null,
     location: cut(facts.location, MAX.location),
-    ...fitted(facts.career),
-    ...levelsOfResume({ title: facts.title ?? "", text: facts.text, skills: listed }),
+    ...career,
+    ...levelsOfResume({ title: facts.title ?? "", text: facts.text, skills: listed }, career.papers),
   };
 }

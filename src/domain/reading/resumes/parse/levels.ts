@@ -1,9 +1,11 @@
 // A posting lists what it wants, so its levels count skills. A resume says what was done, and one sentence can be enough.
+import { counted } from "#basics/labels.ts";
 import { mentionsIn } from "#reading/skills/extract.ts";
 import { type Inference, inferLevels } from "#reading/skills/infer.ts";
-import type { Area } from "#reading/skills/labels.ts";
+import { type Area, AREA_NAMES } from "#reading/skills/labels.ts";
 import type { Skill } from "#reading/skills/skills.ts";
 import { isBuilder, readTitle } from "#reading/skills/titles.ts";
+import type { Paper } from "../career.ts";
 
 const LED = /\b(?:led|leads?|leading|headed|directed|owned|own|architected|invented|pioneered|spearheaded|drove)\b/i;
 const DID =
@@ -20,29 +22,47 @@ const QUOTE_LENGTH = 70;
 const UNDER_LANGUAGE_MODELS: Area[] = ["llmDevelopmentLevel", "nlpLevel", "transformersLevel", "generativeAILevel"];
 const TRAINS = /train|tun(?:e|ing)|RLHF|DPO|SFT|distil/i;
 
-/** The levels that a resume suggests: those of its skills, raised by what its sentences say that the person did. */
-export function levelsOfResume(resume: { title: string; text: string; skills: string[] }): Inference {
+const AI_VENUE =
+  /\b(?:NeurIPS|NIPS|ICML|ICLR|CVPR|[IE]CCV|(?:NA|E|T)?ACL|EMNLP|COLM|AAAI|IJCAI|AISTATS|[JT]MLR|CoRL|Interspeech)\b|neural information|machine learning|learning representations|computer vision|computational linguistics|artificial intelligence/i;
+/** The level in research that so many papers there earn. */
+const LEVEL_FOR_PAPERS = [[10, 8], [3, 7], [1, 5]] as const;
+const KINDS_OF_ML: Area[] = ["deepLearningLevel", "reinforcementLearningLevel"];
+
+/** The levels that a resume suggests: those of its skills, raised by what the person did and published. */
+export function levelsOfResume(resume: { title: string; text: string; skills: string[] }, papers: Paper[]): Inference {
   const inference = inferLevels(resume);
-  if (!doesTheWork(resume.title)) return inference;
   const { levels, evidence } = inference;
-  for (const sentence of resume.text.split(/\n|(?<=[.;!])\s/)) {
+  const raise: Raise = (area, to, because) => {
+    if (to <= levels[area]) return;
+    levels[area] = to;
+    evidence[area] = [because, ...evidence[area]?.filter((words) => words !== because && !words.startsWith("“")) ?? []];
+  };
+  if (doesTheWork(resume.title)) raiseByDeeds(resume.text, raise);
+
+  const published = papers.filter(({ venue }) => AI_VENUE.test(venue ?? "")).length;
+  const level = LEVEL_FOR_PAPERS.find(([least]) => published >= least)?.[1] ?? 0;
+  const because = `${counted(published, "paper")} in the field`;
+  raise("aiResearchLevel", level, because);
+  raise("mlSkillLevel", level - 1, because);
+  for (const area of KINDS_OF_ML) raise("mlSkillLevel", levels[area], evidence[area]?.[0] ?? AREA_NAMES[area]);
+  return inference;
+}
+
+type Raise = (area: Area, to: number, because: string) => void;
+
+function raiseByDeeds(text: string, raise: Raise): void {
+  for (const sentence of text.split(/\n|(?<=[.;!])\s/)) {
     const deed = LED.test(sentence) ? LEVEL.led : DID.test(sentence) ? LEVEL.did : 0;
     if (!deed || BESIDE.test(sentence)) continue;
     const level = deed + Number(AT_SCALE.test(sentence));
-    const skills = mentionsIn(sentence).map(({ skill }) => skill);
-    const raise = (area: Area, to: number) => {
-      if (to <= levels[area]) return;
-      levels[area] = to;
-      evidence[area] = [quoteOf(sentence), ...evidence[area]?.filter((words) => !words.startsWith("“")) ?? []];
-    };
-    for (const { areas } of skills) areas.forEach((area, n) => raise(area, n === 0 ? level : level - 1));
+    const [skills, quote] = [mentionsIn(sentence).map(({ skill }) => skill), quoteOf(sentence)];
+    for (const { areas } of skills) areas.forEach((area, n) => raise(area, n === 0 ? level : level - 1, quote));
     if (TRAINS.test(sentence) && isAboutLanguageModels(skills)) {
       for (const area of [...UNDER_LANGUAGE_MODELS, "deepLearningLevel", "mlSkillLevel"] as const) {
-        raise(area, level - 1);
+        raise(area, level - 1, quote);
       }
     }
   }
-  return inference;
 }
 
 /** A product manager who "led the LLM launch" did not build it. */
