@@ -135,6 +135,12 @@ test.each([
   ["You will build hybrid search for remote sensing data.", null],
   ["Benefits\n- On-site gym\n- Work from anywhere for 4 weeks a year\n- Home office stipend", null],
   ["The last step is an onsite interview.", null],
+  ["6 remote weeks each year, to work from anywhere.", null],
+  ["The commuter pass does not apply to remote roles.", null],
+  ["Unless marked as fully remote, a job includes a parking space.", null],
+  ["Most positions at Tessel are hybrid, with a desk kept for everyone who wants one.", "hybrid"],
+  ["Location: Denver (work from home 6 days every two weeks)", "hybrid"],
+  ["Role is hybrid, and candidates must live within an hour of the Denver depot.", "hybrid"],
 ])("the workplace in %j is %s", (text, workplace) => {
   expect(read(text).workplace).toBe(workplace);
 });
@@ -148,6 +154,15 @@ test.each([
   ["Applied Scientist II", "mid"],
 ])("the level of %j is %s", (title, level) => {
   expect(read("", { title }).level).toBe(level);
+});
+
+test.each([
+  ["ML Engineer", 2, "entry"],
+  ["ML Engineer", 5, null],
+  ["Staff ML Engineer", 1, "lead"],
+  ["Junior ML Engineer", 3, "entry"],
+])("a site's “Entry level” for %j, asking for %i years, is read as %s", (title, years, level) => {
+  expect(read(`You bring ${years}+ years of experience.`, { title, level: "Entry level" }).level).toBe(level);
 });
 
 const POSTING = `About Korbwerk

@@ -60,7 +60,7 @@ test("after an upgrade jobs are read again, leaving what a person or a column ga
   const listed = async () => Object.fromEntries((await admin.get("/api/jobs")).json.map((job) => [job.title, job]));
   const { Read, Column, Edited, Corrected, Slips } = await listed();
   const format1 = { evidence: undefined, inferredCategory: undefined };
-  await storedAs(board, Read.id, { requiredYearsOfExperience: 12 });
+  await storedAs(board, Read.id, { requiredYearsOfExperience: 12, level: "entry", evidence: { years: "12", level: null } });
   await storedAs(board, Column.id, { ...format1, salaryMin: 60_000, requiredYearsOfExperience: 0 });
   await storedAs(board, Edited.id, {});
   await storedAs(board, Corrected.id, { requiredYearsOfExperience: 12 });
@@ -76,7 +76,7 @@ test("after an upgrade jobs are read again, leaving what a person or a column ga
   board.clock.advance({ days: 1 });
   await board.runTasks();
   expect(await listed()).toMatchObject({
-    Read: { requiredYearsOfExperience: 3 },
+    Read: { requiredYearsOfExperience: 3, level: null },
     Column: { requiredYearsOfExperience: 3, salaryMin: 60_000 },
     Edited: { requiredYearsOfExperience: 0 },
     Corrected: { requiredYearsOfExperience: 7 },

@@ -4,6 +4,7 @@ import { agreeOn, isStated, uncorrected, valuesOf } from "#market/jobs/correctio
 import { storeReading } from "#market/jobs/imported.ts";
 import { type Job, type JobContent, jobs } from "#market/jobs/store.ts";
 import { factsOf } from "#reading/postings/facts.ts";
+import { beliesEntryLevel } from "#reading/postings/level.ts";
 import { textOfJob } from "#reading/skills/inferred.ts";
 import { aspectsOf, READ_FACTS, type ReadFact } from "./merge.ts";
 import { wasMisread } from "./misreadings.ts";
@@ -58,6 +59,7 @@ export async function rereadJob(tx: Transaction, services: Services, id: string)
 }
 
 function isOursToRead(fact: ReadFact, job: Job, read: JobContent): boolean {
+  if (fact === "level" && job.level === "entry" && beliesEntryLevel(job.title, read.requiredYearsOfExperience)) return true;
   const words = job.evidence?.[fact];
   return words !== undefined ? words !== null : !isStated(fact, job) || wasMisread(fact, job, read);
 }

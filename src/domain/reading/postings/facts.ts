@@ -25,12 +25,13 @@ const ENOUGH_SKILLS = 3;
 export function factsOf(draft: Draft, { title, text }: { title: string; text: string }, currency: string) {
   const sections = sectionsOf(text);
   const { countries, workplace, ...whereabouts } = whereaboutsOf(draft, { title, text }, sections);
+  const years = yearsOfExperience(draft.experience, title, sections);
   const found = {
     workplace,
     pay: readPay(draft, sections, { currency, countries }),
     visa: visaSponsorship(draft.visaSponsorship, title, sections),
-    years: yearsOfExperience(draft.experience, title, sections),
-    level: jobLevel(draft.level ?? draft.experience, title, sections),
+    years,
+    level: jobLevel(draft.level ?? draft.experience, { title, years: years?.words ? years.value : 0 }, sections),
     skills: skillsOf(draft.skills, title, text),
   };
   const evidence: Evidence = Object.fromEntries(

@@ -35,13 +35,26 @@ const FIELD_LEVELS: Signs<JobLevel> = [
 ];
 const LABELLED = /^(?:seniority|(?:seniority|experience|career|job) level):\s{0,3}(.{1,40})/i;
 
-export function jobLevel(field: string | undefined, title: string, sections: Section[]): Found<JobLevel> | null {
-  const [stated, named] = [levelOfField(field), levelOfTitle(title)];
+const MOST_YEARS_AT_ENTRY = 2;
+
+/** Job sites say "Entry level" of any job whose poster chose none. `years` are those that the text asks for. */
+export function beliesEntryLevel(title: string, years: number): boolean {
+  const named = levelOfTitle(title);
+  return named ? named !== "entry" : years > MOST_YEARS_AT_ENTRY;
+}
+
+export function jobLevel(
+  field: string | undefined,
+  { title, years }: { title: string; years: number },
+  sections: Section[],
+): Found<JobLevel> | null {
+  const believed = (level: JobLevel | null) => level === "entry" && beliesEntryLevel(title, years) ? null : level;
+  const [stated, named] = [believed(levelOfField(field)), levelOfTitle(title)];
   // LinkedIn's "Associate" is given to junior and senior jobs alike.
   if (stated && !(named && /^associate$/i.test(field ?? ""))) return { value: stated };
   if (named) return { value: named, words: title };
   const text = sentencesWith(LABELLED, sections)[0]?.text ?? "";
-  const labelled = levelOfField(LABELLED.exec(text)?.[1]);
+  const labelled = believed(levelOfField(LABELLED.exec(text)?.[1]));
   return labelled && { value: labelled, words: quote(text) };
 }
 

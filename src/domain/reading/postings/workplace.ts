@@ -15,6 +15,8 @@ const OTHER_SENSES = new RegExp(
     /\b(?:on[- ]?site|in[- ]person|in[- ]office) (?:\w+ )?(?:interview|gym|fitness|child|park|chef|caf|meal|lunch|snack|cater|wellness|event|retreat|meet|gather|train|visit|test|round|care\b|clinic|health|perk|dress|exercise|offsite|team|social|collaboration session)\w*/,
     /\b(?:interview|retreat|meet|gather|travel|event|lunch|snack|meal|virtual)\w*\b[^.;:,]{0,30}\b(?:on[- ]?site|in[- ]person|in (?:the |our )?office)/,
     /\b(?:microsoft|ms|back|front|box|program|post) office|home[- ]office (?:stipend|set|budget|allow|equip)\w*|\bremote(?: work(?:ing)?)? (?:stipend|reimburs|allowance|set)\w*/,
+    /\bremote (?:weeks?|days|months?) (?:a|per|each) year\b[^.;]{0,40}/,
+    /\b(?:unless|except (?:for|where)|(?:does|do) not apply to)\b[^.;,]{0,40}\bremote\b(?: or (?:fully )?on-?site)?/,
     /\b(?:work(?:ing)? (?:from anywhere|remotely)|remote)\b[^.;]{0,40}\b(?:weeks?|days|months?) (?:a|per|each) year|\b(?:weeks?|days|months?) (?:a|per|each) year\b[^.;]{0,40}/,
   ].map(({ source }) => source).join("|"),
   "g",
@@ -30,7 +32,7 @@ const PART_OF_THE_WEEK = new RegExp(
   near(
     `(?:${
       days("[1-4]|one|two|three|four|a few|a couple of|some|several|zwei|drei|deux|trois")
-    }|(?:once|twice) (?:a|per) week|\\b[2-8][05] ?% of (?:the|your|their) time|\\b(?:tues|wednes|thurs)days?\\b)`,
+    }|\\b[5-8] days (?:every|per|in) (?:2|two) weeks|(?:once|twice) (?:a|per) week|\\b[2-8][05] ?% of (?:the|your|their) time|\\b(?:tues|wednes|thurs)days?\\b)`,
     `(?:${OFFICE}|${HOME})`,
   ) +
     `|\\b(?:part(?:ly|ial(?:ly)?)|some) remote|\\b(?:mix|blend|combination|combine|split)\\b[^.;]{0,25}(?:${
@@ -59,7 +61,7 @@ const REMOTE_IS_A_CHOICE =
 const LABEL =
   /^\W*(?:[\w/]+ ){0,2}(?:locations?|arrangement|setting|model?|type|workplace|schedule|options|status|remote|work|arbeitsort|modalidad|modelo)(?: \([^()]*\))? ?[:–-]/;
 const OF_THIS_JOB =
-  /\b(?:this|the) (?:[\w-]+,? ){0,3}(?:role|position|job|opportunity|internship)\b|\bthis is an?\b|\bwork (?:can|may|will|must) be (?:performed|done)|\b(?:remote|hybrid|on-?site|in-person|in-office)\)?,? (?:[\w-]+ )?(?:role|position|job|opportunity|contract)\b|\byou(?:'ll| will| must| can)? (?:be |also )?(?:work|based|expected|required)|\b(?:must|required to|expected to|able to|ability to|willing(?:ness)? to) (?:be|work|come|commute) (?:\w+ )?(?:on[- ]?site|in[- ](?:the |our )?(?:office|person))/;
+  /\b(?:this|the) (?:[\w-]+,? ){0,3}(?:role|position|job|opportunity|internship)\b|\bthis is an?\b|^(?:role|position|job) is\b|\bwork (?:can|may|will|must) be (?:performed|done)|\b(?:remote|hybrid|on-?site|in-person|in-office)\)?,? (?:[\w-]+ )?(?:role|position|job|opportunity|contract)\b|\byou(?:'ll| will| must| can)? (?:be |also )?(?:work|based|expected|required)|\b(?:must|required to|expected to|able to|ability to|willing(?:ness)? to) (?:be|work|come|commute) (?:\w+ )?(?:on[- ]?site|in[- ](?:the |our )?(?:office|person))/;
 const OF_THE_COMPANY =
   /\b(?:fully|100%|totally|completely|entirely|all)[ -](?:remote|distributed|on[- ]?site|in[- ]person|in[- ]office)|\b(?:remote|office)[ -](?:first|only|based)|\bremote-friendly|\bhybrid(?:,? [\w/-]+){0,2} (?:work\w*|employment|model|schedule|environment|policy|basis|company|culture|approach|setup|arrangement|capacity)|\b(?:remote|in[- ]person|in[- ]office|on[- ]?site) (?:company|culture|startup|work(?:ing)? environment|workforce|presence)|\bwe(?: are|'re| work| operate)(?: \w+){0,2} (?:remote|hybrid|in[- ]person|on[- ]?site|in[- ](?:the )?office)|\bopen to remote(?!.*exception)|\bremote work:? yes|\bwork from anywhere|\bflexibility (?:for|of) hybrid|^in-person \w+:/;
 /** Perks, skills and other people's jobs, which do not say how this one is done. */
@@ -70,6 +72,7 @@ const AT_AN_OFFICE =
 /** What only implies a workplace. It counts when nothing else is said. */
 const IMPLIED: Signs<Workplace> = [
   ["hybrid", /\bin[- ]person on a regular|\bregular(?:ly)? (?:\w+ ){0,2}in[- ](?:the )?(?:office|person)/],
+  ["hybrid", /\bmost (?:of our )?(?:roles|positions|jobs)\b[^.;]{0,30}\bare hybrid/],
   ["remote", /\b(?:in|with|join|of) (?:an?|our) (?:\w+ )?remote (?:team|setting|environment)\b/],
   [
     "onsite",
