@@ -106,7 +106,7 @@ async function confirmation(c: Web, plan: BulkPlan, list: string, form?: FormSta
         </ul>
         {notes.map((note) => <p key={note}>{note}</p>)}
         {action === "suspend" && posted > 0 && (
-          <TextArea name="reason" label="Reason" maxLength={2000} hint="Each owner reads this." />
+          <TextArea name="reason" label="Reason" required maxLength={2000} hint="Each owner reads this." />
         )}
         <div className="flex gap-2">
           <Button variant={action === "delete" || action === "suspend" ? "danger" : "primary"}>

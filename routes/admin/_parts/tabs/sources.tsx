@@ -8,7 +8,7 @@ import { listSources, type SourceView } from "#dealings/imports/sources.ts";
 import { counted } from "#basics/labels.ts";
 import SyncWatcher from "#islands/SyncWatcher.tsx";
 import { BadgeList, Status } from "#ui/Badge.tsx";
-import { Button, PostButton } from "#ui/Button.tsx";
+import { Button, ButtonLink, PostButton } from "#ui/Button.tsx";
 import { timeAgo } from "#basics/dates.ts";
 import { ConfirmButton, Dialog, DialogActions, DialogButton } from "#ui/Dialog.tsx";
 import { EmptyState } from "#ui/EmptyState.tsx";
@@ -152,6 +152,7 @@ function SourceCard({ source, names, now, refused }: SourceCardProps) {
             Confirm It Is Empty
           </ConfirmButton>
         )}
+        {jobCount > 0 && <ButtonLink href={`/admin?tab=jobs&source=${id}`} size="small">View Jobs</ButtonLink>}
         <DialogButton opens={`edit-${id}`} size="small">Edit</DialogButton>
         <ConfirmButton
           size="small"
@@ -183,11 +184,12 @@ function SourceCard({ source, names, now, refused }: SourceCardProps) {
   );
 }
 
-function summaryOf({ at, counts, closed, waiting = 0 }: NonNullable<SourceView["lastSync"]>, now: string): string {
+function summaryOf({ at, counts, closed, problem, waiting = 0 }: NonNullable<SourceView["lastSync"]>, now: string): string {
   const { created, updated, skipped } = counts;
   const changes = Object.entries({ new: created, updated, closed, skipped, "still to read": waiting }).filter((
     [, count],
   ) => count > 0)
     .map(([what, count]) => `${count.toLocaleString("en-US")} ${what}`);
+  if (problem && changes.length === 0) return `Last tried ${timeAgo(at, now)}`;
   return `Last read ${timeAgo(at, now)}: ${changes.join(", ") || "no changes"}`;
 }
