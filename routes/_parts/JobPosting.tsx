@@ -3,6 +3,7 @@ import type { ReactNode } from "react";
 import { ageLabel, type JobStatus } from "#market/jobs/labels.ts";
 import { JOB_LEVELS, JOB_TYPES, WORKPLACES } from "#basics/terms.ts";
 import type { JobView } from "#market/jobs/views.ts";
+import { readable } from "#reading/markdown/readable.ts";
 import { htmlFromMarkdown } from "#reading/markdown/render.ts";
 import { countryName } from "#reading/places/labels.ts";
 import { countriesLabel } from "#reading/places/place-label.ts";
@@ -55,7 +56,7 @@ export function JobHeading({ job, now }: { job: JobView; now: string }) {
     <div className="flex gap-4 max-sm:flex-col">
       {job.company && <CompanyLogo name={job.company} url={job.companyLogoUrl} size="page" />}
       <div className="min-w-0">
-        <h1 className="text-2xl font-semibold tracking-tight sm:text-3xl">{job.title}</h1>
+        <h1 className="text-2xl font-semibold tracking-tight sm:text-3xl">{job.titleLabel}</h1>
         <p className="mt-1.5 text-base text-muted">
           {job.companyUrl
             ? (
@@ -97,6 +98,8 @@ export function JobDetails({ job, confirmedAgo }: { job: JobView; confirmedAgo?:
           "Visa sponsorship": job.companyVisaPolicy
             ? `${YES_OR_NO[job.companyVisaPolicy]} (company policy)`
             : YES_OR_NO[job.visaSponsorship],
+          // An application may have to quote the number in it.
+          "Posted as": job.title.toLowerCase() !== job.titleLabel.toLowerCase() && job.title,
           "Confirmed by source": confirmedAgo,
           [end]: !confirmedAgo && (job.isLive || job.isExpired) && job.expiresAt &&
             formatDate(job.expiresAt),
@@ -120,7 +123,7 @@ function Countries({ codes }: { codes: string[] }) {
 /** `withLevels` is off where the page already has them, beside the viewer's own. */
 export function JobText({ job, withLevels = true }: { job: JobView; withLevels?: boolean }) {
   // An employer's own text stays as they previewed it.
-  const asShown = (text: string) => job.isImported ? outlined(text) : text;
+  const asShown = (text: string) => job.isImported ? outlined(readable(text)) : text;
   return (
     <>
       {job.skills.length > 0 && (

@@ -65,7 +65,9 @@ function shortestAmount(amount: number, currency: string): string {
 
 /** "$150K – $190K / year", "From $60 / hour", or null when no pay is given. */
 export function formatSalary({ salaryMin, salaryMax, salaryCurrency, salaryPeriod = "year" }: Salary): string | null {
-  const [min, max] = [salaryMin, salaryMax].map((amount) => amount ? formatAmount(amount, salaryCurrency) : null);
+  // The cents of a yearly figure are left over from multiplying an hourly one.
+  const shown = (amount: number) => formatAmount(salaryPeriod === "year" ? Math.round(amount) : amount, salaryCurrency);
+  const [min, max] = [salaryMin, salaryMax].map((amount) => amount ? shown(amount) : null);
   const range = min && max ? (min === max ? min : `${min} – ${max}`) : min ? `From ${min}` : max && `Up to ${max}`;
   return range ? `${range} / ${salaryPeriod}` : null;
 }

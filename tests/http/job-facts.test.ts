@@ -60,7 +60,11 @@ test("after an upgrade jobs are read again, leaving what a person or a column ga
   const listed = async () => Object.fromEntries((await admin.get("/api/jobs")).json.map((job) => [job.title, job]));
   const { Read, Column, Edited, Corrected, Slips } = await listed();
   const format1 = { evidence: undefined, inferredCategory: undefined };
-  await storedAs(board, Read.id, { requiredYearsOfExperience: 12, level: "entry", evidence: { years: "12", level: null } });
+  await storedAs(board, Read.id, {
+    requiredYearsOfExperience: 12,
+    level: "entry",
+    evidence: { years: "12", level: null },
+  });
   await storedAs(board, Column.id, { ...format1, salaryMin: 60_000, requiredYearsOfExperience: 0 });
   await storedAs(board, Edited.id, {});
   await storedAs(board, Corrected.id, { requiredYearsOfExperience: 12 });

@@ -61,6 +61,25 @@ test("a role in seven cities is one row, while the API and the counts have each 
   expect(await rows()).toEqual([3, [0, 1, 4]]);
 });
 
+test("an imported title is tidied wherever a visitor reads it, and stays as it came for programs", async () => {
+  await using board = await aBoard();
+  const [admin, visitor] = [await board.anAdmin(), board.aVisitor()];
+  const title = "Urgent need: VISION ENGINEER [5120]";
+  await anImport(board, admin, [
+    aRow({ title, salary: "$81,203.20 a year", description: "You will train detectors.\n#LI-AB1" }),
+  ]);
+  const [job] = (await visitor.get("/api/jobs?search=5120")).json;
+  expect(job).toMatchObject({ title, titleLabel: "Vision Engineer", description: expect.stringContaining("#LI") });
+  for (const path of ["/", "/jobs", "/companies", "/embed/jobs", "/api/search-suggestions?search=vis"]) {
+    const { text } = await visitor.get(path);
+    expect([path, text.includes("Vision Engineer"), text.includes("Urgent")]).toEqual([path, true, false]);
+  }
+  expect((await visitor.get("/jobs.rss")).text).toMatch(/<title>Vision Engineer at .*<job:jobtitle>Urgent/s);
+  expect((await visitor.get(job.path)).text).toMatch(
+    />Vision Engineer<\/h1>.*\$81,203 \/ year.*Posted as.*\[5120\].*detectors\.<\/p>/s,
+  );
+});
+
 test("dates are honest, and a row offers Apply only where there is a way", async () => {
   await using board = await aBoard();
   const visitor = board.aVisitor();

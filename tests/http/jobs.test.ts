@@ -110,6 +110,7 @@ describe("editing", () => {
     expect((await edit({ title: "Staff Engineer", salaryMin: null })).json).toEqual({
       ...job,
       title: "Staff Engineer",
+      titleLabel: "Staff Engineer",
       category: "software-engineering",
       path: job.path.replace("research", "staff"),
       salaryMin: null,

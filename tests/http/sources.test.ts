@@ -57,7 +57,9 @@ test("links pasted together are each added or explained, and every system's jobs
   [isRecruiteeLocked, rankers] = [true, [1, 2]];
   await after(HOUR);
   const syncs = (await admin.get("/api/admin/sources")).json.map(({ lastSync }) => lastSync);
-  const [, jobsOfSource] = /href="(\/admin\?tab=jobs&amp;source=[^"]+)"/.exec((await admin.get("/admin?tab=sources")).text);
+  const [, jobsOfSource] = /href="(\/admin\?tab=jobs&amp;source=[^"]+)"/.exec(
+    (await admin.get("/admin?tab=sources")).text,
+  );
   expect((await admin.get(jobsOfSource.replace("&amp;", "&"))).text.match(/name="ids"/g)).toHaveLength(1);
   expect(syncs).toMatchObject(Array(6).fill({ problem: null, counts: { created: 0, updated: 0, refused: 0 } }));
   expect(await listed(board)).toHaveLength(7);

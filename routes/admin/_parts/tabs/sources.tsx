@@ -184,7 +184,10 @@ function SourceCard({ source, names, now, refused }: SourceCardProps) {
   );
 }
 
-function summaryOf({ at, counts, closed, problem, waiting = 0 }: NonNullable<SourceView["lastSync"]>, now: string): string {
+function summaryOf(
+  { at, counts, closed, problem, waiting = 0 }: NonNullable<SourceView["lastSync"]>,
+  now: string,
+): string {
   const { created, updated, skipped } = counts;
   const changes = Object.entries({ new: created, updated, closed, skipped, "still to read": waiting }).filter((
     [, count],

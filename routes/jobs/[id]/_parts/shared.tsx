@@ -46,7 +46,7 @@ export async function posting({ ctx, audience, shown }: Reading, id: string, wit
     ),
   };
   const facts = {
-    title: job.company ? `${job.title} at ${job.company}` : job.title,
+    title: job.company ? `${job.titleLabel} at ${job.company}` : job.titleLabel,
     description: job.excerpt,
     isPrivate: !job.isLive,
     canonical: job.path,

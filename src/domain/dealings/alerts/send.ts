@@ -14,6 +14,7 @@ import type { Letter } from "#kernel/mail/letter.ts";
 import { unsubscribeHeaders } from "#kernel/mail/notify.ts";
 import { queueMail } from "#kernel/mail/queue.ts";
 import { DAY, HOUR, later } from "#basics/time.ts";
+import { shownTitle } from "#market/jobs/views.ts";
 import { dismissedBy } from "../dismissals/taste.ts";
 import { jobsSinceFollowed } from "./followed.ts";
 import { FOLLOWING, type Frequency } from "./labels.ts";
@@ -89,7 +90,7 @@ function letterOf(name: string, alert: Alert, shown: Job[], more: number): Lette
     subject: `${counted(shown.length + more, "new job")}: ${name}`,
     paragraphs: [`New for your ${alert.frequency} alert: ${name}`],
     list: shown.map((job) => ({
-      label: job.title,
+      label: shownTitle(job),
       detail: [job.company, placeLabel(job), formatSalary(job)].filter(Boolean).join(" · "),
       path: jobPath(job),
     })),

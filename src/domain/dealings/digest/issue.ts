@@ -8,6 +8,7 @@ import { fromLiveJobs } from "#market/jobs/live.ts";
 import { type Job, jobs } from "#market/jobs/store.ts";
 import type { Category } from "#reading/categories/labels.ts";
 import { placeLabel } from "#reading/places/place-label.ts";
+import { shownTitle } from "#market/jobs/views.ts";
 import { pickJobs, type Week, weekBefore } from "./pick.ts";
 import { readSponsor } from "./sponsor.ts";
 
@@ -42,5 +43,5 @@ export async function writeIssue(services: Services, issueAt: string, wanted: Ca
 
 function entryOf(job: Job) {
   const facts = [job.company, placeLabel(job), formatSalary(job), job.placement === "premium" && "Featured"];
-  return { label: job.title, detail: facts.filter(Boolean).join(" · "), path: jobPath(job) };
+  return { label: shownTitle(job), detail: facts.filter(Boolean).join(" · "), path: jobPath(job) };
 }

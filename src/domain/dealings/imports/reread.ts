@@ -59,7 +59,9 @@ export async function rereadJob(tx: Transaction, services: Services, id: string)
 }
 
 function isOursToRead(fact: ReadFact, job: Job, read: JobContent): boolean {
-  if (fact === "level" && job.level === "entry" && beliesEntryLevel(job.title, read.requiredYearsOfExperience)) return true;
+  if (fact === "level" && job.level === "entry" && beliesEntryLevel(job.title, read.requiredYearsOfExperience)) {
+    return true;
+  }
   const words = job.evidence?.[fact];
   return words !== undefined ? words !== null : !isStated(fact, job) || wasMisread(fact, job, read);
 }

@@ -4,6 +4,7 @@ import { line, parseInput } from "#basics/input.ts";
 import { words } from "#search/words.ts";
 import type { Services } from "#kernel/context.ts";
 import { findSkill } from "#reading/skills/vocabulary.ts";
+import { titleLabel } from "#reading/postings/title-label.ts";
 import { fromLiveJobs } from "./live.ts";
 
 export interface Suggestion {
@@ -43,7 +44,8 @@ export async function suggestSearches(services: Services, input: unknown): Promi
 }
 
 /** One word or a skill is not yet a role: "Director, Applied Science", "Machine Learning - Intern". */
-function roleIn(title: string): string {
+function roleIn(stored: string): string {
+  const title = titleLabel({ title: stored, isImported: true });
   const [role = ""] = title.split(AFTER_THE_ROLE, 1);
   return role.trim().includes(" ") && !findSkill(role.trim()) ? role.trim() : title;
 }

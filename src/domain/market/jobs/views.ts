@@ -3,6 +3,7 @@ import { WHOLE_FIELD } from "#reading/skills/labels.ts";
 import type { Company } from "#people/companies/store.ts";
 import { placeLabel } from "#reading/places/place-label.ts";
 import { logoUrlOf } from "#people/companies/views.ts";
+import { titleLabel } from "#reading/postings/title-label.ts";
 import { jobPath } from "./address.ts";
 import { jobCategory } from "./category.ts";
 import { jobFields } from "./content.ts";
@@ -41,6 +42,8 @@ export interface Elsewhere {
 
 export type JobRow = JobView & { elsewhere?: Elsewhere };
 
+export const shownTitle = ({ title, origin }: Job): string => titleLabel({ title, isImported: origin !== null });
+
 /** A job as anyone may see it. */
 export function publicJob(
   job: Job,
@@ -60,6 +63,8 @@ export function publicJob(
     companyVerifiedDomain: (isByMember && company?.verifiedDomain) || null,
     /** What its company says of all its jobs, when this one does not say. */
     companyVisaPolicy: job.companyVisaPolicy ?? null,
+    /** The title, tidied for showing if the job was imported. */
+    titleLabel: shownTitle(job),
     places: job.places,
     /** The location, tidied for showing: "Austin, TX", "Remote (EU)". */
     placeLabel: placeLabel(job),
@@ -113,7 +118,7 @@ export function ownJob(job: Job, surroundings: Surroundings, counts: Application
 export function jobCard(job: JobRow, now: string) {
   return {
     id: job.id,
-    title: job.title,
+    title: job.titleLabel,
     company: job.company,
     companyUrl: job.companyUrl,
     companySlug: job.companySlug,

@@ -1,4 +1,11 @@
+import { titleLabel } from "#reading/postings/title-label.ts";
 import type { Company } from "./store.ts";
+
+interface Opening {
+  title: string;
+  location: string | null;
+  isImported: boolean;
+}
 
 const MOST_LISTED = 20;
 
@@ -8,8 +15,9 @@ export function logoUrlOf(company: Company | null | undefined): string | null {
 }
 
 /** `openings` are its live jobs, newest first. */
-export function companySummary(company: Company, openings: readonly { title: string; location: string | null }[]) {
+export function companySummary(company: Company, openings: readonly Opening[]) {
   const distinct = (texts: string[]) => [...new Set(texts)].slice(0, MOST_LISTED);
+  const oneOfEachTitle = new Map(openings.map((job) => [job.title, job])).values().take(MOST_LISTED);
   return {
     id: company.id,
     name: company.name,
@@ -19,7 +27,7 @@ export function companySummary(company: Company, openings: readonly { title: str
     verifiedDomain: company.verifiedDomain,
     jobCount: openings.length,
     locations: distinct(openings.flatMap((job) => job.location?.split(/\s*;\s*/).filter(Boolean) ?? [])),
-    recentJobTitles: distinct(openings.map((job) => job.title)),
+    recentJobTitles: distinct([...oneOfEachTitle].map(titleLabel)),
   };
 }
 

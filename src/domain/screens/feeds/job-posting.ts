@@ -9,6 +9,7 @@ import { logoUrlOf } from "#people/companies/views.ts";
 import { COUNTRY_CODES, countryName, type Place } from "#reading/places/labels.ts";
 import { fullDescription, jobUrl } from "./wording.ts";
 import { siteName } from "#kernel/settings/read.ts";
+import { shownTitle } from "#market/jobs/views.ts";
 
 const EMPLOYMENT_TYPES: Record<JobType, string> = {
   "full-time": "FULL_TIME",
@@ -26,7 +27,7 @@ export async function jobPostingMarkup(services: Services, jobId: string): Promi
   return {
     "@context": "https://schema.org",
     "@type": "JobPosting",
-    title: job.title,
+    title: shownTitle(job),
     description: fullDescription(baseUrl, job),
     url: jobUrl(baseUrl, job),
     identifier: { "@type": "PropertyValue", name: siteName(services), value: job.id },

@@ -12,6 +12,7 @@ import { searchInWords, searchQuery, withQuery } from "#market/jobs/saved-search
 import { extraFields, fullDescription, jobUrl, payInWords } from "./wording.ts";
 import { elements, escaped, XML_DECLARATION } from "./xml.ts";
 import { siteName } from "#kernel/settings/read.ts";
+import { shownTitle } from "#market/jobs/views.ts";
 
 const USUAL_LENGTH = 50;
 const NAMESPACES = 'xmlns:atom="http://www.w3.org/2005/Atom" xmlns:job="urn:latent-board:job"';
@@ -43,7 +44,7 @@ function item(baseUrl: string, job: Job, names: CategoryNames): string {
   const lead = [job.location, salary].filter(Boolean).join(" · ");
   const fields = { jobtitle: job.title, company: job.company, salary, type: job.type, ...extraFields(job) };
   const standard = elements({
-    title: `${job.title} at ${job.company}`,
+    title: `${shownTitle(job)} at ${job.company}`,
     link: url,
     category: names[jobCategory(job)],
     // The address without its words, or a corrected title would be news to every reader.

@@ -40,7 +40,7 @@ export async function embeddedList(services: Services, input: unknown) {
     whenEmpty: "No open jobs at the moment.",
     jobs: jobs.map((job) => ({
       path: job.path,
-      title: shortened(job.title, 100),
+      title: shortened(job.titleLabel, 100),
       details: shortened([!search.company && job.company, job.placeLabel].filter(Boolean).join(" · "), 100),
       pay: job.isPayEstimated ? null : formatRoundedSalary(job),
     })),

@@ -44,7 +44,7 @@ export async function shareImage(asker: Context, id: string): Promise<Uint8Array
 async function wordsOf(services: Services, job: JobView): Promise<Omit<Card, "logo">> {
   const workplace = job.workplace === "hybrid" && WORKPLACES.hybrid;
   return {
-    heading: job.title,
+    heading: job.titleLabel,
     owner: job.company,
     details: [job.placeLabel, workplace, job.type && JOB_TYPES[job.type]].filter(Boolean).join(" · "),
     highlight: job.isPayEstimated ? null : formatRoundedSalary(job),
