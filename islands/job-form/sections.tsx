@@ -49,7 +49,7 @@ export function PlaceSection() {
       <CountriesField
         name="remoteCountries"
         label="Remote from"
-        hint="Countries, or zones such as EU, separated by commas. Leave it empty for anywhere."
+        hint="Countries, or zones such as EU, separated by commas. For anywhere, leave it empty and make the location Remote (worldwide)."
         className="not-group-has-[[name=workplace][value=remote]:checked]/section:not-has-aria-invalid:hidden"
       />
       <div className={PAIR}>

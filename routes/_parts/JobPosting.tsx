@@ -5,6 +5,7 @@ import { JOB_LEVELS, JOB_TYPES, WORKPLACES } from "#basics/terms.ts";
 import type { JobView } from "#market/jobs/views.ts";
 import { readable } from "#reading/markdown/readable.ts";
 import { htmlFromMarkdown } from "#reading/markdown/render.ts";
+import { saysWorldwide } from "#reading/places/in-prose.ts";
 import { countryName } from "#reading/places/labels.ts";
 import { countriesLabel } from "#reading/places/place-label.ts";
 import { outlined } from "#reading/sections/outline.ts";
@@ -94,7 +95,7 @@ export function JobDetails({ job, confirmedAgo }: { job: JobView; confirmedAgo?:
           Experience: job.requiredYearsOfExperience > 0 && `${job.requiredYearsOfExperience}+ years`,
           Location: job.location,
           Workplace: job.workplace && WORKPLACES[job.workplace],
-          "Remote from": job.remote && <Countries codes={job.remoteCountries} />,
+          "Remote from": job.remote && <RemoteFrom job={job} />,
           "Visa sponsorship": job.companyVisaPolicy
             ? `${YES_OR_NO[job.companyVisaPolicy]} (company policy)`
             : YES_OR_NO[job.visaSponsorship],
@@ -109,8 +110,11 @@ export function JobDetails({ job, confirmedAgo }: { job: JobView; confirmedAgo?:
   );
 }
 
-function Countries({ codes }: { codes: string[] }) {
-  const names = codes.map(countryName).sort().join(", ") || "Anywhere";
+function RemoteFrom({ job }: { job: JobView }) {
+  const codes = job.remoteCountries;
+  // An employer who leaves the field empty is told that it means anywhere. A source has only said "Remote".
+  if (codes.length === 0) return job.isImported && !saysWorldwide(job) ? "Not stated" : "Anywhere";
+  const names = codes.map(countryName).sort().join(", ");
   if (codes.length <= MOST_COUNTRIES_SHOWN) return names;
   return (
     <details>

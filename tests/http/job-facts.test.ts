@@ -46,6 +46,17 @@ test("an admin sees where each fact came from, and a correction outlasts imports
   expect(await board.faults()).toEqual([]);
 });
 
+test("an imported job's page calls it open from anywhere only if its source does", async () => {
+  await using board = await aBoard();
+  const admin = await board.anAdmin();
+  await anImport(board, admin, ["Remote", "Remote, worldwide"].map((location) => aRow({ title: location, location })));
+  for (const { title, path } of (await admin.get("/api/jobs")).json) {
+    const from = /Remote from<\/dt><dd[^>]*>([^<]+)/.exec((await admin.get(path)).text)[1];
+    expect(from).toBe(title === "Remote" ? "Not stated" : "Anywhere");
+  }
+  expect.assertions(2);
+});
+
 test("after an upgrade jobs are read again, leaving what a person or a column gave, and telling nobody", async () => {
   await using board = await aBoard();
   const admin = await board.anAdmin();

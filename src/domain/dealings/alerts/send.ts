@@ -86,6 +86,7 @@ async function newJobIds(services: Services, alert: Alert, confirmedAt: string):
 }
 
 function letterOf(name: string, alert: Alert, shown: Job[], more: number): Letter {
+  const all = alert.query === FOLLOWING ? "See the companies you follow" : "See all matching jobs";
   return {
     subject: `${counted(shown.length + more, "new job")}: ${name}`,
     paragraphs: [`New for your ${alert.frequency} alert: ${name}`],
@@ -95,7 +96,7 @@ function letterOf(name: string, alert: Alert, shown: Job[], more: number): Lette
       path: jobPath(job),
     })),
     action: {
-      label: more > 0 ? `See ${counted(more, "more new job")} on the board` : "See all matching jobs",
+      label: more > 0 ? `See ${counted(more, "more new job")} on the board` : all,
       path: alertPath(alert.query),
     },
     footer: { label: "Unsubscribe from this alert", path: alertLink("unsubscribe", alert) },
