@@ -77,9 +77,8 @@ test("typed lists stay lists, and are never renumbered", () => {
   );
 });
 
-test("an excerpt starts after the fields that a feed repeats, and ends on a whole word", () => {
-  const fields = `**Company:** Orchard\n\n**Salary:** ${"a lot, ".repeat(12)}\n**URL:** https://orchard.example`;
-  expect(excerptOf(`${fields}\n\nTeach *robots*\u00a0 to see.`)).toBe("Teach robots to see.");
+test("an excerpt is plain text, and ends on a whole word", () => {
+  expect(excerptOf("Teach *robots*\u00a0 to see.")).toBe("Teach robots to see.");
   expect(excerptOf("You will:\n\n- Train\n- Ship")).toBe("You will: Train · Ship");
   expect(excerptOf("🍏🍏🍏 ".repeat(9), 10)).toBe("🍏🍏🍏 🍏🍏🍏…");
 });

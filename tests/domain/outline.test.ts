@@ -26,8 +26,17 @@ test("plain text gets the headings and lists that its lines imply", () => {
   expect(outlined("# Role\nBenefits:\nA\nB\nC")).toBe("# Role\nBenefits:\nA\nB\nC");
 });
 
-test("no word is lost, added or moved", () => {
-  const words = (text: string) => text.match(/\w+/g);
+test("no heading is left with nothing under it", () => {
+  const about = `About Korbwerk\n${LINES[1]}`;
+  expect(outlined(`Skills\n${about}`)).toBe(`## ${about}`);
+  expect(outlined("Closing date:\nDuties:\nDuties:\nSort parcels")).toBe("## Duties\nSort parcels");
+  expect(outlined(`Clearance Required\n${about}`)).toBe(`Clearance Required\n## ${about}`);
+  expect(outlined("Qualifications:\nEducation:\nA diploma\nPreferred:\nRust\nBenefits:\nLunch"))
+    .toBe("## Qualifications\n### Education\nA diploma\n### Preferred\nRust\n## Benefits\nLunch");
+});
+
+test("no word is lost, added or moved, but for an empty label", () => {
+  const words = (text: string) => text.replace(/Perks|Qualifications|About Korbwerk|What you'll do/g, "").match(/\w+/g);
   fc.assert(
     fc.property(fc.array(fc.constantFrom(...LINES, "", "- Go", "  - Rust", "Perks:"), { maxLength: 30 }), (lines) => {
       expect(words(outlined(lines.join("\n")))).toEqual(words(lines.join("\n")));

@@ -10,7 +10,7 @@ const labelOf = (title) => titleLabel({ title, isImported: true });
 test.each([
   ["🔥 URGENT HIRING: Vision Engineer!!", "Vision Engineer"],
   ["Immediate need for a Data Engineer @ 100% Remote", "Data Engineer"],
-  ["Hybrid Work - Need Speech Scientist - W2 only", "Speech Scientist - W2 only"],
+  ["Hybrid Work - Need Speech Scientist - W2 only", "Speech Scientist"],
   ["Ranking Engineer - Apply Now", "Ranking Engineer"],
   ["Ranking Engineer [5120], Ads", "Ranking Engineer, Ads"],
   ["Ranking Engineer (Req ID: R-20931)", "Ranking Engineer"],
@@ -20,6 +20,12 @@ test.each([
   ["Staff Scientist - Staff Scientist, Proteins", "Staff Scientist, Proteins"],
   ["SR. MLOPS ENGINEER II, HEAD OF NLP (PORTLAND, OR)", "Sr. MLOps Engineer II, Head of NLP (Portland, OR)"],
   ["Radar Engineer, NVIDIA team (FULLY REMOTE, USA)", "Radar Engineer, NVIDIA team (Fully Remote, USA)"],
+  ["Role: Ai/Ml Engineer(Search) - up to £90k + equity", "AI/ML Engineer (Search)"],
+  ["Remote- Ranking Engineer -- 6+ month contract -- Ads", "Ranking Engineer - Ads"],
+  ["Claims Analyst- Pricing | Locals Only (No C2C)", "Claims Analyst - Pricing"],
+  ["Night Analyst - M-F 6pm to 2am - Competitive pay", "Night Analyst"],
+  ["(US) Vision Engineer in Reno, NV, Provo, UT, Boise, ID", "Vision Engineer"],
+  ["Scientist, Parcel Routing Europe, Parcel Routing", "Scientist, Parcel Routing Europe"],
   ["senior ml engineer, search and ads", "Senior ML Engineer, Search and Ads"],
 ])("the imported title %j is shown as %j", (title, label) => {
   expect([labelOf(title), titleLabel({ title, isImported: false })]).toEqual([label, title]);
@@ -31,6 +37,11 @@ test.each([
   "Research Intern (2027)",
   "Research Intern - 2026-27",
   "Founding Engineer #2",
+  "Full- or Part-Time Annotator",
+  "Analyst - W2 Processing",
+  "Data Engineer (TS/SCI with Polygraph)",
+  "Engineer in Applied AI, Ads, EMEA",
+  "Search Engineer, Search",
   "C# 2022 Developer",
   "Analyst, €40000 - 50000",
   "Safety Engineer, ISO 26262",

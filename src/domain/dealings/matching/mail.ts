@@ -2,6 +2,7 @@ import { jobPath } from "#market/jobs/address.ts";
 import { users, usersWantingMatches } from "#people/accounts/store.ts";
 import { now, type Services } from "#kernel/context.ts";
 import { jobs } from "#market/jobs/store.ts";
+import { shownTitle } from "#market/jobs/views.ts";
 import { counted } from "#basics/labels.ts";
 import { notify } from "#kernel/mail/notify.ts";
 import { profileOfUser } from "#market/talent/read.ts";
@@ -46,7 +47,7 @@ function mailOne(services: Services, userId: string, since: string, time: string
       (await explained(strong.slice(0, MOST_LISTED))).map(async ({ id, match: { score, reasons } }) => {
         const job = await tx.get(jobs, id);
         const detail = [`${score}/100`, ...reasons.slice(0, 2)].join(" · ");
-        return job ? [{ label: `${job.title} at ${job.company}`, detail, path: jobPath(job) }] : [];
+        return job ? [{ label: `${shownTitle(job)} at ${job.company}`, detail, path: jobPath(job) }] : [];
       }),
     );
     notify(tx, services, user, "newMatches", {

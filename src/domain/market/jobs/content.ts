@@ -1,7 +1,6 @@
 // Turns a poster's input into a job's content, and back.
 import { now, type Services } from "#kernel/context.ts";
 import { given, parseInput } from "#basics/input.ts";
-import { excerptOf } from "#reading/markdown/render.ts";
 import { excerptAboutTheWork } from "#reading/sections/excerpt.ts";
 import { inferredFrom, textOfJob } from "#reading/skills/inferred.ts";
 import { placesOfJob } from "#reading/places/in-prose.ts";
@@ -124,7 +123,7 @@ export function derivedFrom(content: JobContent): Pick<Job, "places" | "excerpt"
   const text = textOfJob(content);
   return {
     places: placesOfJob(content.location ?? "", text),
-    excerpt: excerptAboutTheWork(text, content.boilerplate) || excerptOf(content.description),
+    excerpt: excerptAboutTheWork(text, content.boilerplate),
     inferred: inferredFrom(content),
     inferredCategory: inferCategory(content),
   };

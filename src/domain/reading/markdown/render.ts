@@ -4,8 +4,6 @@ import { LRUCache } from "lru-cache";
 const PARAGRAPH_LENGTH = 110;
 /** Short opening lines that are not sentences: "About us", "Job type: Full-time". */
 const OPENING_LABELS = /^(?:(?:[^\n]{0,49}[^\n.!?。])?\n)+(?=[^\n]{60})/;
-/** The fields that a feed repeats above its text, which a card shows anyway. */
-const FEED_FIELDS = /^(?:\*\*(?:Company|Headquarters|Location|Salary|Skills|To apply|Type|URL):\*\* [^\n]*\n{0,2})+/;
 
 // No raw HTML, and no images: they would let a poster track whoever reads the job.
 function newParser({ linkify }: { linkify: boolean }) {
@@ -60,9 +58,9 @@ export function htmlFromMarkdown(source: string, topHeading: 2 | 3 = 3): string 
   return html;
 }
 
-/** The first words as plain text, for cards and descriptions. Headings such as "About us" are left out. */
+/** The first words as plain text, for a page's description. Headings such as "About us" are left out. */
 export function excerptOf(source: string, length = 240): string {
-  const opening = source.slice(0, length * 5).replace(FEED_FIELDS, "").replace(OPENING_LABELS, "");
+  const opening = source.slice(0, length * 5).replace(OPENING_LABELS, "");
   const tokens = plain.parse(opening, {});
   const text = tokens.map(({ type, children }, n) => {
     if (type === "list_item_open" && tokens[n - 1]?.type === "list_item_close") return "· ";

@@ -1,6 +1,6 @@
 import { crc32 } from "node:zlib";
 import { LRUCache } from "lru-cache";
-import { sentencesAboutTheWork } from "../sections/excerpt.ts";
+import { passageAboutTheWork } from "../sections/excerpt.ts";
 import { textOfJob } from "../skills/inferred.ts";
 import type { Posting } from "./posting.ts";
 
@@ -13,7 +13,8 @@ export class Repeats {
 
   /** The checksums of the sentences that would open its excerpt, but that say nothing of this job. */
   boilerplateOf(posting: Posting): number[] {
-    return sentencesAboutTheWork(textOfJob(posting)).map((sentence) => crc32(sentence)).filter((checksum) => {
+    const { sentences } = passageAboutTheWork(textOfJob(posting));
+    return sentences.map((sentence) => crc32(sentence)).filter((checksum) => {
       const key = `${checksum} ${posting.company}`;
       const titles = this.#titles.get(key) ?? new Set();
       if (titles.size < TITLES_OF_BOILERPLATE) this.#titles.set(key, titles.add(posting.title));

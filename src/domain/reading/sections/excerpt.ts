@@ -1,8 +1,11 @@
 import { crc32 } from "node:zlib";
 import { rememberingLast } from "#basics/remembering.ts";
 import { shortened } from "../markdown/render.ts";
-import { type Section, type SectionKind, sectionsOf, sentencesIn } from "./sections.ts";
-import { isDemand, isTask, saysTheWork } from "./statements.ts";
+import { isAboutEligibility, isAside, isCompanyTalk } from "./asides.ts";
+import { isDirect, isOutspoken, isTelling, namesWork, seeksForWork, seeksSomeone } from "./openers.ts";
+import { phrasesIn, tidied } from "./phrases.ts";
+import { type Section, type SectionKind, sectionsOf } from "./sections.ts";
+import { isDemand } from "./statements.ts";
 
 const LENGTH = 240;
 const SHORTEST_SENTENCE = 25;
@@ -13,85 +16,102 @@ const FEWEST_LISTED = 3;
 const BRIEF = 600;
 
 const SAYS_NOTHING =
-  /^(?:are you|do you|if you|please|note\b|this is an? )|\b(?:salary|equal (?:employment )?opportunit|benefits|sponsorship|reports? (?:directly )?to|the following|not limited to|our mission|is (?:\w+ ){0,3}(?:company|startup|firm)\b|founded in|backed by|is an? (?:leading|global))|https?:|[:?]$|^[\w /]{3,25}:.{0,45}$|^job title:/i;
-
-const IS_A_NOTICE =
-  /\b(?:clearance|polygraph|citizens?(?:hip)?|TS\/SCI|background check|W-?2|C2C|visa|green card|GC|SSN|LinkedIn)\b/i;
-/** It is about the posting or the hiring. */
-const IS_AN_ASIDE =
-  /\b(?:(?:all.inclusive|exhaustive) list|duties as assigned|(?:a|our) (?:hiring|interview) process|talent pool|(?:all|qualified) applicants|diverse workforce|encouraged? (?:you )?to apply|we welcome|(?:role|position) is (?:fully )?(?:based|remote|hybrid|located))\b/i;
+  /^this is an? |^\(|\b(?:salary|benefits|sponsorship|reports? (?:directly )?to|the following|not limited to)\b|[:?]$|^[\w /]{3,25}:.{0,45}$/i;
 /** It announces a list without a colon, and says nothing itself. */
 const LEADS_IN =
-  /\b(?:responsible for|will(?: be)?|includes?|including|expected to|be to|as follows|(?:help|assist)(?: us)? with|you['’]ll)[ .…]*$/i;
-const LEFT_OUT = [SAYS_NOTHING, IS_A_NOTICE, IS_AN_ASIDE, LEADS_IN];
-
+  /\b(?:responsible for|will(?: be)?|includes?|including|expected to|be to|as follows|such as|(?:help|assist)(?: us)? with|you['’]ll)[ .…]*$/i;
+/** "Budget & Forecasting Support", among the items of a list. */
+const TITLE_CASE = /^(?:(?:[A-Z][\w'’/-]*,?|&|and|of|-)(?: |$))+$/;
+const JUST_YEARS = /^.{0,20}\byears of (?:[\w-]+ ){0,2}experience\.?$/i;
 const A_DEGREE = /\b(?:degree|bachelor|master['’]?s|ph\.?d|[BM]\.S)/i;
-/** It would fit any job, so it opens an excerpt only if nothing else does. */
-const FITS_ANY_JOB =
-  /\b(?:fast.paced|cross.discipline|diverse backgrounds|work(?:ing)? (?:in|as part of) an? |(?:work|collaborate|partner)\w* (?:\w+ly |and )*with (?!.* to ))/i;
 
-/** A number without its space, an emoji, or one of Word's bullets, which arrive as private-use characters. */
-const STRAY_MARK = /^(?:\d\d?[.)](?=[A-Z][a-z])|[\p{Co}\p{Extended_Pictographic}\p{Emoji_Modifier}\u200d\ufe0f]+\s*)/u;
-/** What is left of Word's bullets in a list that has lost its encoding and its line breaks. */
-const MANGLED_BULLET = /(?:^| )" (?=[A-Z])/;
+type Test = (sentence: string) => boolean;
 
-const SEEKS = /\b(?:looking for|seeking|hiring|you(?:['’]re| are) an?)\b/i;
+/** Where to look, best first, and for which sentence to start from. */
+const PLACES: [SectionKind[], Test][] = [
+  [["work"], isDirect],
+  [["other"], isDirect],
+  [["work", "other"], (sentence) => isTelling(sentence) || seeksForWork(sentence)],
+  [["company", "place", "pay", "requirements"], isOutspoken],
+  [["work", "other", "place", "requirements"], namesWork],
+  [["work", "other", "company"], seeksSomeone],
+];
+const PLACES_IF_BRIEF = 3;
 
-/** What the hire will do, in the posting's words, without the sentences of these checksums. Empty if it never says. */
+/** Sentences as posted, from one that can open an excerpt. The rest are judged only if the excerpt has room for them. */
+interface Passage {
+  sentences: string[];
+  keeps: Test;
+}
+
+/** What the hire will do, in the posting's words, without the sentences of these checksums. */
 export function excerptAboutTheWork(markdown: string, boilerplate: number[] = []): string {
-  const sentences = sentencesAboutTheWork(markdown);
-  const own = sentences.filter((sentence) => boilerplate.length === 0 || !boilerplate.includes(crc32(sentence)));
+  const { sentences, keeps } = passageAboutTheWork(markdown);
   let text = "";
-  for (const sentence of own.length > 0 ? own : sentences) {
-    text += text ? `${/[.!…;]$/.test(text) ? "" : " ·"} ${sentence}` : sentence;
+  for (const sentence of ownAmong(sentences, boilerplate)) {
+    const next = tidied(sentence);
+    if (keeps(next)) text += text ? `${/[.!?…。]$/.test(text) ? "" : " ·"} ${next}` : next;
     if (text.length > LENGTH) break;
   }
   return shortened(text, LENGTH);
 }
 
-const isTelling = (sentence: string) => isTask(sentence) && !FITS_ANY_JOB.test(sentence);
-
-/** Where to look, best first, and for which sentence to start from. */
-const PLACES: [SectionKind[], (sentence: string) => boolean][] = [
-  [["work"], isTelling],
-  [["other"], isTelling],
-  [["company", "place", "pay", "requirements"], (sentence) => saysTheWork(sentence) && isTelling(sentence)],
-  [["work", "other", "place", "requirements"], isTask],
-  [["work", "other", "company"], (sentence) => SEEKS.test(sentence)],
-];
-
-/** Those that could stand in an excerpt, from the first that `opens` one. */
-function sentencesFrom({ lines }: Section, opens: (sentence: string) => boolean, mayDemand: boolean): string[] {
-  const found: string[] = [];
-  for (const line of lines.slice(0, LINES_TRIED)) {
-    if (found.length >= MOST_SENTENCES) break;
-    for (const sentence of line.replace(STRAY_MARK, "").split(MANGLED_BULLET).flatMap(sentencesIn)) {
-      const isKept = sentence.length >= SHORTEST_SENTENCE && (found.length > 0 || opens(sentence)) &&
-        !LEFT_OUT.some((kind) => kind.test(sentence)) && (mayDemand || !isDemand(sentence) || saysTheWork(sentence));
-      if (isKept) found.push(sentence);
-    }
-  }
-  return found;
+function ownAmong(sentences: string[], boilerplate: number[]): string[] {
+  if (boilerplate.length === 0) return sentences;
+  const own = sentences.filter((sentence) => !boilerplate.includes(crc32(sentence)));
+  if (own[0] === sentences[0]) return own;
+  // What followed the first sentence may not be fit to open.
+  const start = own.map(tidied).findIndex((text) => namesWork(text) && describes(text));
+  return start < 0 ? sentences : own.slice(start);
 }
 
-export const sentencesAboutTheWork = rememberingLast((markdown): string[] => {
-  function lookIn(kinds: SectionKind[], opens: (sentence: string) => boolean, mayDemand = false): string[] {
-    const found: string[] = [];
-    for (const section of sectionsOf(markdown)) {
-      if (found.length < MOST_SENTENCES && kinds.includes(section.kind)) {
-        found.push(...sentencesFrom(section, opens, mayDemand));
+const isSubheading: Test = (text) => TITLE_CASE.test(text) && !namesWork(text);
+
+const isFit: Test = (text) =>
+  text.length >= SHORTEST_SENTENCE && !SAYS_NOTHING.test(text) && !LEADS_IN.test(text) && !isAside(text) &&
+  !isAboutEligibility(text) && !isCompanyTalk(text) && !isSubheading(text);
+
+const describes: Test = (text) => isFit(text) && (!isDemand(text) || isOutspoken(text));
+
+const asksForSkills: Test = (text) => isFit(text) && !A_DEGREE.test(text) && !JUST_YEARS.test(text);
+
+/** No excerpt is better than a notice. */
+const isNoNotice: Test = (text) => text !== "" && !text.endsWith(":") && !isAside(text);
+
+/** Each section of these kinds, from its first sentence that `opens` an excerpt. */
+function lookIn(sections: Section[], kinds: SectionKind[], opens: Test, keeps: Test): Passage {
+  const sentences: string[] = [];
+  for (const { kind, lines } of sections) {
+    if (!kinds.includes(kind)) continue;
+    let isOpen = false;
+    for (const sentence of phrasesIn(lines.slice(0, LINES_TRIED))) {
+      if (!isOpen) {
+        const text = tidied(sentence);
+        isOpen = opens(text) && keeps(text);
       }
+      if (isOpen && sentences.push(sentence) >= MOST_SENTENCES) return { sentences, keeps };
     }
-    return found.slice(0, MOST_SENTENCES);
   }
-  const isBrief = markdown.length < BRIEF && ![IS_A_NOTICE, IS_AN_ASIDE, A_DEGREE].some((kind) => kind.test(markdown));
-  for (const [kinds, opens] of PLACES.slice(0, isBrief ? 2 : undefined)) {
-    const found = lookIn(kinds, opens);
-    if (found.length > 0) return found;
+  return { sentences, keeps };
+}
+
+const keptOf = ({ sentences, keeps }: Passage) => sentences.map(tidied).filter(keeps).length;
+
+export const passageAboutTheWork = rememberingLast((markdown): Passage => {
+  const sections = sectionsOf(markdown);
+  const isBrief = markdown.length < BRIEF && !isAside(markdown) && !isAboutEligibility(markdown) &&
+    !A_DEGREE.test(markdown);
+  for (const [kinds, opens] of PLACES.slice(0, isBrief ? PLACES_IF_BRIEF : undefined)) {
+    const found = lookIn(sections, kinds, opens, describes);
+    if (found.sentences.length > 0) return found;
   }
-  if (isBrief) return [];
-  const listed = lookIn(["work"], () => true);
-  if (listed.length >= FEWEST_LISTED) return listed;
-  // A posting that only makes demands is best described by those that are about skills.
-  return lookIn(["work", "other", "requirements"], isDemand, true).filter((asked) => !A_DEGREE.test(asked));
+  if (!isBrief) {
+    const listed = lookIn(sections, ["work"], () => true, describes);
+    if (keptOf(listed) >= FEWEST_LISTED) return listed;
+    // A posting that only makes demands is best described by those that are about skills.
+    const asked = { ...lookIn(sections, ["work", "other", "requirements"], isDemand, isFit), keeps: asksForSkills };
+    if (keptOf(asked) > 0) return asked;
+  }
+  // Its opening is all that a brief text, or one in another language, can give.
+  return lookIn(sections, ["other", "work", "requirements", "company"], (text) => !isSubheading(text), isNoNotice);
 });

@@ -23,8 +23,9 @@ const BULLET = /^\s*(?:[-*+] |\d\d?\\?[.)] |\\?[-•·●▪◦‣] ?)\s*/;
 const MARKED = /^#+ |^\*\*[^*]+\*\*:?$/;
 /** These end at the next heading. In other sections, a heading that says nothing known is a subheading. */
 const ASIDES: SectionKind[] = ["company", "benefits", "legal", "place", "wishes"];
+/** It starts with the stop itself, which is found several times faster than a place that follows one. */
 const SENTENCE_END =
-  /(?<=[.!?])(?<!\b(?:[A-Z]\.[A-Z]|[ei]\.[ge]|Ph\.D|Inc|Sr|Jr|Rs|vs|[Mm]in|[Mm]ax|approx|incl)\.)(?: +(?=[^a-z ])(?!(?:Yes|No)\.?$)|(?<=[a-z]{3}.)(?=[A-Z][a-z]+ ))/;
+  /[.!?](?<!\b(?:[A-Z]\.[A-Z]|[ei]\.[ge]|Ph\.D|Inc|Sr|Jr|Rs|vs|[Mm]in|[Mm]ax|approx|incl)\.)(?: +(?=[^a-z ])(?!(?:Yes|No)\.?$)|(?<=[a-z]{3}.)(?=[A-Z][a-z]+ ))/g;
 
 /** Scrapers drop the breaks between list items. Such a run is cut before a word that looks like a sentence's first. */
 const PIECE = /.{1,600}$|.{200,600}(?= [A-Z][a-z]+ [a-z])|.{1,600}(?= )|.{1,600}/g;
@@ -51,7 +52,13 @@ export const sectionsOf = rememberingLast((markdown): Section[] => {
 export function sentencesIn(line: string): string[] {
   // Most lines are one item of a list.
   if (line.length <= 600 && !/[.!?]./.test(line)) return [line];
-  return line.split(SENTENCE_END).flatMap((sentence) => sentence.length > 600 ? sentence.match(PIECE) ?? [] : sentence);
+  const sentences: string[] = [];
+  let start = 0;
+  for (let end; (end = SENTENCE_END.exec(line)); start = SENTENCE_END.lastIndex) {
+    sentences.push(line.slice(start, end.index + 1));
+  }
+  sentences.push(line.slice(start));
+  return line.length > 600 ? sentences.flatMap((long) => long.length > 600 ? long.match(PIECE) ?? [] : long) : sentences;
 }
 
 /** The sentences that hold a cue, headings among them. Only a line that has it is cut up, which keeps reading cheap. */
