@@ -30,7 +30,10 @@ test.each([
   [`DUTIES: ${DUTY}`, DUTY],
   [`Model Development: ${DUTY}`, DUTY],
   [`What you will do - ${DUTY}. - Ship them to our forty depots.`, `${DUTY}. Ship them to our forty depots.`],
-  ["Build these: a grader, a sorter and a packer for each of our depots", "Build these: a grader, a sorter and a packer for each of our depots"],
+  [
+    "Build these: a grader, a sorter and a packer for each of our depots",
+    "Build these: a grader, a sorter and a packer for each of our depots",
+  ],
   [
     "train the models that grade baskets;\nship them to our forty depots",
     "Train the models that grade baskets · Ship them to our forty depots",

@@ -26,6 +26,8 @@ test.each([
   ["Night Analyst - M-F 6pm to 2am - Competitive pay", "Night Analyst"],
   ["(US) Vision Engineer in Reno, NV, Provo, UT, Boise, ID", "Vision Engineer"],
   ["Scientist, Parcel Routing Europe, Parcel Routing", "Scientist, Parcel Routing Europe"],
+  ["Seed-Stage Robotics Startup: Vision Engineer (W2 Remote)", "Vision Engineer"],
+  ["Tutor (Maths - BS degree required) at a fast-growing scale-up", "Tutor (Maths)"],
   ["senior ml engineer, search and ads", "Senior ML Engineer, Search and Ads"],
 ])("the imported title %j is shown as %j", (title, label) => {
   expect([labelOf(title), titleLabel({ title, isImported: false })]).toEqual([label, title]);
@@ -39,6 +41,7 @@ test.each([
   "Founding Engineer #2",
   "Full- or Part-Time Annotator",
   "Analyst - W2 Processing",
+  "Solutions Architect - Startups",
   "Data Engineer (TS/SCI with Polygraph)",
   "Engineer in Applied AI, Ads, EMEA",
   "Search Engineer, Search",

@@ -11,7 +11,7 @@ const TERMS = [
   "(?:(?:up to|from) )?[$£€]\\d[\\d,.]*k?(?: ?[-–] ?[$£€]?\\d[\\d,.]*k?)?(?:[ /+][^-–—|()]*?)?",
   "competitive (?:salary|pay|comp)[^–—|()]*?",
   `(?:M-F )?${HOURS}|(?:hourly|(?:bi-)?weekly)/[\\w -]*?(?:exp|weekly)`,
-  "(?:only |no )?(?:w-?2|c2c)(?: (?:only|contract|role))?|full.time only|locals?(?: candidates)? only",
+  "(?:only |no )?(?:w-?2|c2c)(?: (?:only|contract|role|hybrid|remote|on-?site))?|full.time only|locals?(?: candidates)? only",
   "\\d\\d?\\+? ?(?:year|month)s?\\+? (?:contract|duration)|(?:BA|BS|BA/BS)(?: degree)? required",
 ].join("|");
 
@@ -31,7 +31,9 @@ const CLUTTER = [
   /(?: \d{5,}-\d\d?| (?:\d\d-\d{5,})|(?<![\d ]) ?[-–] (?:\d{5,}|\d\d-\d{3,})) *$/,
   // A shift: ", FT, 8A-4:30P".
   new RegExp(`, ?(?:FT, ?)?${HOURS} *$`, "i"),
-  new RegExp(`(?: [-–—|*]+ *|[-–—]+ )(?:${TERMS})(?= *$| [-–—|(]|[-–—]+ )|[([](?:${TERMS})[)\\]]`, "gi"),
+  new RegExp(`(?: [-–—|*]+ *|[-–—]+ )(?:${TERMS})(?=\\)| *$| [-–—|(]|[-–—]+ )|[([](?:${TERMS})[)\\]]`, "gi"),
+  // A recruiter's word for a client that goes unnamed: "Seed-stage startup: ", " at a robotics scale-up".
+  /^[^:]{3,40} (?:start|scale)-?up: |(?: [-–|]| at) (?:[\w/-]+ ){1,4}(?:start|scale)-?up *$/i,
   // A list of towns, which the row gives beside the title.
   / in (?=(?:.*?, [A-Z]{2}\b){3}).*/,
 ];

@@ -51,4 +51,5 @@ export const isAside = (sentence: string): boolean => ASIDE.test(sentence);
 /** Who may apply, most likely: its words have other uses. */
 export const isAboutEligibility = (sentence: string): boolean => ELIGIBILITY.test(sentence);
 
-export const isCompanyTalk = (sentence: string): boolean => MAY_BE_COMPANY_TALK.test(sentence) && COMPANY_TALK.test(sentence);
+export const isCompanyTalk = (sentence: string): boolean =>
+  MAY_BE_COMPANY_TALK.test(sentence) && COMPANY_TALK.test(sentence);

@@ -67,7 +67,9 @@ function headingMarks(lines: string[], kinds: (Kind | null)[]): (string | null)[
       parent = kind;
       return "##";
     }
-    const isLabel = /:\**$/.test(line) ? words.split(" ").length <= MOST_LABEL_WORDS : kind !== "unknown" && !words.includes(" ");
+    const isLabel = /:\**$/.test(line)
+      ? words.split(" ").length <= MOST_LABEL_WORDS
+      : kind !== "unknown" && !words.includes(" ");
     return isLabel && (next !== "unknown" || /:\**$/.test(lines[below] ?? "")) ? null : "";
   });
 }

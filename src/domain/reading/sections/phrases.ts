@@ -9,7 +9,8 @@ const SHORTEST_WRAPPED_LINE = 60;
 const STRAY_MARK = /^(?:\d\d?[.)](?=[A-Z][a-z])|[\p{Co}\p{Extended_Pictographic}\p{Emoji_Modifier}\u200d\ufe0f]+\s*)/u;
 /** What is left of the bullets in a list that has lost its line breaks. */
 const INLINE_BULLET = /(?:^| )" (?=[A-Z])|[-–] (?<=[.:] ?. )(?=[A-Z])|\\ \\ /;
-const LEFTOVER = /^(?:[○■➢✓.–-] *|(?:[a-z]|iii?|iv)\.(?: |$)|\d\d?\) )+|[\u200b\u200e\u200f\u202a-\u202e]|\\(?=\/)|[,;]$| -$/g;
+const LEFTOVER =
+  /^(?:[○■➢✓.–-] *|(?:[a-z]|iii?|iv)\.(?: |$)|\d\d?\) )+|[\u200b\u200e\u200f\u202a-\u202e]|\\(?=\/)|[,;]$| -$/g;
 /** Most sentences have neither leftovers nor a label, and this is the cheap way to know. */
 const MAY_HAVE_MARKS = /^[^A-Z]|[:\\\u200b-\u200f\u202a-\u202e]| [-–]|[,;]$/;
 const LABELLED = /^([\p{L} &/,'’-]{2,50}?)( ?:-?| [-–]) +(.{20,})/u;

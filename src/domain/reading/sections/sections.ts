@@ -58,7 +58,9 @@ export function sentencesIn(line: string): string[] {
     sentences.push(line.slice(start, end.index + 1));
   }
   sentences.push(line.slice(start));
-  return line.length > 600 ? sentences.flatMap((long) => long.length > 600 ? long.match(PIECE) ?? [] : long) : sentences;
+  return line.length > 600
+    ? sentences.flatMap((long) => long.length > 600 ? long.match(PIECE) ?? [] : long)
+    : sentences;
 }
 
 /** The sentences that hold a cue, headings among them. Only a line that has it is cut up, which keeps reading cheap. */
