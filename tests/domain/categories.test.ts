@@ -4,7 +4,7 @@ import { categoryOf } from "#reading/categories/infer.ts";
 const TITLES = {
   research:
     "Research Engineer, Robotics | Senior Applied Scientist | ML Scientist II | Member of Technical Staff, Pre-training | " +
-    "PhD Position in Deep Learning | Research Engineer, Inference | Head of Research",
+    "PhD Position in Deep Learning | Research Engineer, Inference | Head of Research | Applied Scientist, Road Safety",
   "ml-engineering": "Sr. AI/ML Engineer | Software Engineer, Perception | ML Engineer, Causal Inference | " +
     "Machine Learning Engineer (LLM) | Machine Learning Engineer, Ads Platform | ML Engineer / Data Scientist | " +
     "ML Engineer, Trust & Safety | SLAM Engineer | Machine Learning Co-op",
@@ -12,21 +12,23 @@ const TITLES = {
     "Evals Engineer | Software Engineer, Agent Runtime",
   "ai-infrastructure":
     "ML Ops Engineer | Software Engineer, Inference | Deep Learning Compiler Engineer | AI Platform Engineer | " +
-    "Head of ML Infrastructure | Performance Engineer, TPU | ML Systems Engineer",
+    "Head of ML Infrastructure | Performance Engineer, TPU | ML Systems Engineer | ML Engineer, GenAI Platform",
   "data-science":
     "Data Scientist, Marketing | Sales Data Analyst | Biostatistician | Manager, Business Intelligence | " +
     "Data Scientist, Safeguards | Quantitative Researcher",
-  "data-engineering": "Analytics Engineer | Data Engineer II, MLOps | Software Engineer, Data Platform",
+  "data-engineering": "Analytics Engineer | Data Engineer II, MLOps | Software Engineer, Data Platform | " +
+    "Data / ML Engineer | Software Engineer - AI Training Data | Staff Engineer, Data Lakehouse",
   "ai-product":
     "Product Manager, AI Agents | AI Product Owner | Technical Program Manager, ML | Product Manager, Human Data",
   "ai-solutions":
     "Forward-Deployed Engineer | AI Solutions Architect | Developer Advocate, Fine-tuning | AI Consultant | " +
-    "Solutions Engineer | AI Deployment Manager",
+    "Solutions Engineer | AI Deployment Manager | Customer Success ML Engineer",
   "ai-safety-policy": "AI Policy Lead | Research Scientist, Alignment | Head of Responsible AI | " +
     "Researcher, Safety Systems | Head of Public Policy",
   "data-annotation": "AI Trainer, Legal | Data Annotator | Search Quality Rater | Data Labelling Specialist | " +
     "Accounting Expert - AI Tutor | LLM Evaluator (German)",
-  "software-engineering": "Front-End Engineer | Site Reliability Engineer | Web Developer with AI experience",
+  "software-engineering": "Front-End Engineer | Site Reliability Engineer | Web Developer with AI experience | " +
+    "Backend Engineer, Trust and Safety",
   other: "Account Executive, Generative AI | Recruiter, ML Research | Counsel, AI Products | Mechanical Engineer | " +
     "Business Analyst | Real Estate Agent | Speech Therapist | Insurance Policy Analyst | Market Researcher | Barista | " +
     "Operations Manager, AI Lab | Developer Marketing Manager | AI Reporter",
@@ -84,4 +86,26 @@ test("systems work is judged by its share, so a long list of duties does not mov
   const times = (count, duties) => Array(count).fill(duties).flat();
   expect(withDuties("ML Engineer", ...times(2, systems), ...modelling)).toBe("ai-infrastructure");
   expect(withDuties("ML Engineer", ...times(6, systems), ...times(7, modelling))).toBe("ml-engineering");
+});
+
+test("whoever builds tools for training models does not train them", () => {
+  const duties = ["Build a platform for training vision models", "Write tooling that tunes ranking models"];
+  expect(withDuties("ML Engineer", ...duties, "Run Kubernetes", "Set up CI/CD")).toBe("ai-infrastructure");
+});
+
+test("a job that is mostly with customers is in solutions, and one that only meets them is not", () => {
+  const meeting = ["Talk with customers about their data", "Give demos"];
+  const advising = [...meeting, "Act as their trusted advisor", "Lead pre-sales pilots with the account team"];
+  for (const [title, own] of [["ML Engineer", "ml-engineering"], ["Applied AI Engineer", "ai-engineering"]]) {
+    expect([withDuties(title, ...advising), withDuties(title, ...meeting)]).toEqual(["ai-solutions", own]);
+  }
+});
+
+test("a title's hint of systems counts when the duties bear it out", () => {
+  const systems = ["Own model serving", "Write CUDA kernels"];
+  const title = "ML Engineer, Ads Platform";
+  expect([withDuties(title, "Own model serving"), withDuties(title, "Train click models")])
+    .toEqual(["ai-infrastructure", "ml-engineering"]);
+  expect(["Research Engineer", "Research Scientist"].map((title) => withDuties(title, ...systems)))
+    .toEqual(["ai-infrastructure", "research"]);
 });

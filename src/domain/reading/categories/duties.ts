@@ -8,7 +8,8 @@ const OF_ML = "(?:ml|learning|ml ?ops|training|inferenc(?:e|ing))";
 /** `defining` words name the job itself. `usual` ones come up in neighbouring jobs too. */
 const SUBJECTS = {
   modelling: {
-    defining: `(?:develop|build|design|train|creat|research|invent|improv|tun|enhanc)\\w*,? (?:[\\w/-]+,? ){0,6}?` +
+    defining: "(?:develop|build|design|train|creat|research|invent|improv|tun|enhanc)\\w*,? " +
+      "(?:(?!infra|platform|tool|pipeline)[\\w/-]+,? ){0,6}?" +
       `${MODEL}(?<!\\b(?:for|(?<!ment )of|to|support|language|(?<!and )(?:deploy|serve)) (?:\\S+ ){0,2}\\w+)` +
       "(?! (?:deploy|serv|monitor|regist|life|train))|(?:pre|post).?training|rlhf|" +
       "(?:fine.?tun|train|distill)\\w*,? (?:[\\w/-]+,? ){0,4}?(?:llms?|large language models?)|" +
@@ -26,15 +27,23 @@ const SUBJECTS = {
     usual: "llms?|large language models?|generative ai|gen ?ai|gpt\\w*|llama\\w*|co-?pilots?",
   },
   systems: {
-    defining: `${OF_ML} (?:platform|infra(?:structure)?|tooling|engines?|services|clusters?)|feature stores?|` +
+    defining: `${OF_ML} (?:platforms?|infra(?:structures?)?|tooling|engines?|services|clusters?)|feature stores?|` +
       "model (?:serving|registry)|serve (?:\\S+ )?models|(?:deployment|ci/cd) pipelines?|infrastructure.as.code|" +
+      "runtimes?|hpc|mlir|hardware accelerat\\w+|" +
       "gpus?|cuda|kernels?|compilers?|tensorrt|vllm|triton|quantiz\\w+|distributed (?:training|systems)|accelerators|" +
       "(?:model|llm|optimi[sz]\\w+) inferenc\\w+|inferenc\\w+ (?:latency|optimi\\w+|systems?|pipelines?|workloads?)",
     usual: "ml ?ops|(?:ml|learning) operations|devops|ci ?/? ?cd|continuous (?:integration|delivery|deployment)|" +
       "kubernetes|k8s|docker|terraform|containeri[sz]\\w+|kubeflow|ml ?flow|sagemaker|infrastructure|inference|serving|" +
       "model (?:monitoring|deployment|governance|versioning)|observability|alerting|orchestrat\\w+|high availability|" +
       "(?:ml|learning|training) (?:pipelines?|workflows?)|argo|airflow|tooling|microservices|distributed|" +
-      "on.call|latency|uptime|throughput",
+      "deploy\\w* (?:\\S+ ){0,3}?models|deployed models|model drift|on.call|latency|uptime|throughput",
+  },
+  customers: {
+    defining: "(?:pre|post).?sales|trusted (?:technical )?advis[eo]rs?|forward.deployed|professional services|" +
+      "customer (?:success|onboarding|implementations?|sites?)|(?:customer|client).facing (?:role|engineer|position)",
+    usual:
+      "(?:with|advis\\w+|guid\\w+|assist|support|onboard) (?:our |enterprise |strategic )*(?:customers|clients|prospects)|" +
+      "customer (?:engagements|meetings|projects|deployments)|(?:sales|account) (?:teams?|executives?)|demos",
   },
 } as const;
 
@@ -57,10 +66,14 @@ const PATTERNS = {
   modelling: patternsOf(SUBJECTS.modelling),
   llms: patternsOf(SUBJECTS.llms),
   systems: patternsOf(SUBJECTS.systems),
+  customers: patternsOf(SUBJECTS.customers),
 };
 /** Whom one works beside, and what one keeps up with, are other people's work. */
 const NOT_OWN_WORK =
   /\b(?:with|across|alongside) [^.;]{0,120}?\b(?:teams?|engineers)\b|\b(?:stay|keep)\w* (?:up|abreast|current|informed).*/g;
+/** Whoever builds "tools for training models" does not train them. */
+const USE_OF_TOOLS =
+  /\b(?:infrastructure|platforms?|tools|tooling|apis?|frameworks|workbench|environment) (?:for|to|that|where|which)\b.*/;
 const ABOUT_THE_JOB: SectionKind[] = ["work", "other", "requirements", "place"];
 const MOST_LINES = 40;
 
@@ -82,12 +95,21 @@ function weigh(subject: Subject, sentences: { kind: SectionKind; sentence: strin
   const { defining, any } = PATTERNS[subject];
   const weighed: Weighed = { weight: 0, words: [] };
   for (const { kind, sentence, own } of sentences) {
-    const word = any.exec(own)?.[0];
+    const text = partOn(subject, sentence, own);
+    const word = any.exec(text)?.[0];
     if (!word) continue;
-    const strong = defining.exec(own)?.[0];
+    const strong = defining.exec(text)?.[0];
+    // "Fine-tune our LLMs" is modelling, and no more.
+    if (subject === "llms" && !strong && PATTERNS.modelling.defining.test(own)) continue;
     const isDuty = kind === "work" ? !isDemand(sentence) : isTask(sentence);
     weighed.weight += (strong ? 2 : 1) * (isDuty ? 2 : 1);
     weighed.words.push(strong ?? word);
   }
   return weighed;
+}
+
+/** The part of a sentence that can tell of a subject. For customers, whom one works with is the point. */
+function partOn(subject: Subject, sentence: string, own: string): string {
+  if (subject === "customers") return sentence.toLowerCase();
+  return subject === "modelling" ? own.replace(USE_OF_TOOLS, "") : own;
 }

@@ -18,17 +18,27 @@ interface Described {
 type Choice = [category: Category, signs?: string[]];
 
 const SIGNS_SHOWN = 4;
-/** Most ML engineers do some LLM work, so it must outweigh modelling: by less, the more that the title speaks of AI. */
-const LEAD_OF_LLMS = { ml: 6, both: 2, ai: 1 };
+/** Most ML engineers do some LLM work, so it must outweigh modelling: by less if the title speaks of AI. */
+const LEAD_OF_LLMS = { ml: 6, ai: 1 };
 /** They also ship their own models, so the more modelling a job has, the more systems work comes with it. */
-const SYSTEMS_BESIDE = { anyJob: 7, perModelling: 1.25 };
+const SYSTEMS_BESIDE = { anyJob: 6, perModelling: 1.25 };
+/** Many engineers meet customers. For some it is the job, and outweighs whatever they build. */
+const LEAST_WITH_CUSTOMERS = 9;
+const BUILDING = ["llms", "systems", "modelling"] as const;
 /** A shorter text cannot show that a job on an AI board is about something else. */
 const SAYS_ANYTHING = 200;
 
 /** How the text settles what a title leaves open. With no text, each gives what its title most often means. */
 const SETTLE: Record<Open, (text: string) => Choice> = {
   ml: (text) => besideModels(dutiesIn(text), LEAD_OF_LLMS.ml) ?? ["ml-engineering"],
-  "ml-or-llm": (text) => besideModels(dutiesIn(text), LEAD_OF_LLMS.both) ?? ["ml-engineering"],
+  "ml-or-llm": (text) => besideModels(dutiesIn(text), LEAD_OF_LLMS.ai) ?? ["ml-engineering"],
+  llm: (text) => withCustomers(dutiesIn(text)) ?? ["ai-engineering"],
+  "ml-or-systems"(text) {
+    const duties = dutiesIn(text);
+    const systems = duties("systems");
+    return systems.weight > duties("modelling").weight ? ["ai-infrastructure", systems.words] : ["ml-engineering"];
+  },
+  "research-or-systems": (text) => withSystems(dutiesIn(text)) ?? ["research"],
   ai(text) {
     const duties = dutiesIn(text);
     const [modelling, llms] = [duties("modelling"), duties("llms")];
@@ -62,13 +72,27 @@ const SETTLE: Record<Open, (text: string) => Choice> = {
 
 /** The work that outweighs modelling by its lead, if any does. */
 function besideModels(duties: Duties, leadOfLlms: number): Choice | null {
-  const [llms, systems] = [duties("llms"), duties("systems")];
-  // Modelling is the costliest to weigh, and mostly has no rival.
-  if (llms.weight < leadOfLlms && systems.weight < SYSTEMS_BESIDE.anyJob) return null;
-  const modelling = duties("modelling").weight;
-  const usualSystems = SYSTEMS_BESIDE.anyJob + modelling * SYSTEMS_BESIDE.perModelling;
-  if (systems.weight > llms.weight && systems.weight >= usualSystems) return ["ai-infrastructure", systems.words];
-  return llms.weight >= modelling + leadOfLlms ? ["ai-engineering", llms.words] : null;
+  return withCustomers(duties) ?? withSystems(duties) ?? withLlms(duties, leadOfLlms);
+}
+
+// Modelling is the costliest to weigh, and mostly has no rival. So each of these looks at its own subject first.
+
+function withCustomers(duties: Duties): Choice | null {
+  const { weight, words } = duties("customers");
+  const isMost = weight >= LEAST_WITH_CUSTOMERS && BUILDING.every((subject) => weight >= duties(subject).weight);
+  return isMost ? ["ai-solutions", words] : null;
+}
+
+function withSystems(duties: Duties): Choice | null {
+  const { weight, words } = duties("systems");
+  if (weight < SYSTEMS_BESIDE.anyJob || weight <= duties("llms").weight) return null;
+  const usual = SYSTEMS_BESIDE.anyJob + duties("modelling").weight * SYSTEMS_BESIDE.perModelling;
+  return weight >= usual ? ["ai-infrastructure", words] : null;
+}
+
+function withLlms(duties: Duties, lead: number): Choice | null {
+  const { weight, words } = duties("llms");
+  return weight >= lead && weight >= duties("modelling").weight + lead ? ["ai-engineering", words] : null;
 }
 
 function aiWork({ models, systems, papers, ...signs }: Signs, enough = 4): Choice | null {

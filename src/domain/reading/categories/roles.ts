@@ -20,7 +20,7 @@ const ANNOTATOR = anyOf(
   "annotators?|label+ers?|taggers?|raters?|transcri(?:ber|ptionist)|teleoperators?|data (?:collector|curator)",
   "(?:ai|llm|model|data) (?:\\w+ )?(?:trainers?|tutors?)|language specialist",
   "(?:search|ads?|ai|llm|content|internet) (?:\\w+ )?(?:evaluator|assessor|reviewer)s?|(?:ai|prompt) (?:content )?writer",
-  "(?<=for |[,(–—-] ?)ai training(?! (?:infra|platform|system|perf|cluster))",
+  "(?<=for |[,(–—-] ?)ai training(?! (?:infra|platform|system|perf|cluster|data))",
 );
 
 const OFFICE_WORK = anyOf(
@@ -120,7 +120,7 @@ const FIELDS: [Role, RegExp][] = [
   ["dataScientist", anyOf("(?:data|decision) science|analytics|business intelligence|quantitative|head of data$")],
   ["dataEngineer", anyOf("data (?:engineering|platform|infrastructure)")],
   ["outsider", OFFICE_WORK],
-  ["productManager", anyOf("product management|product design|product$")],
+  ["productManager", anyOf("product (?:management|design|discovery|strategy)|product$")],
   ["researcher", anyOf("(?:ml|ai|learning) (?:research|science)|applied science|(?:pre|post) ?training")],
   ["scientist", anyOf("research")],
   ["engineer", anyOf("engineering|software|devops|full ?stack|back ?end|front ?end")],

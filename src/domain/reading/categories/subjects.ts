@@ -28,12 +28,15 @@ export const SYSTEMS = anyOf(
 );
 /** Unlike "Ads Platform", which is a product. */
 export const SYSTEMS_FOR_MODELS = anyOf(
-  `(?:ml|ai|learning|llm) (?:${PLUMBING}|platform|frameworks?|tooling|performance)|(?:ml|learning) systems`,
+  `(?:ml|(?:gen)?ai|learning|llm) (?:${PLUMBING}|platform|frameworks?|runtime|tooling|performance)`,
+  "(?:ml|learning) systems|systems (?:for )?ml",
   `engineer(?: \\w+)?[ ,(–—-]+(?:${PLUMBING})`,
 );
+/** In an ML engineer's title these may be the work, or only the team that the models are for. */
+export const MAYBE_SYSTEMS = anyOf("platforms?|infra|infrastructure|runtime|optimi[sz]ation|performance|deployment");
 export const DATA_SYSTEMS = anyOf(
-  "data (?:platform|infra|infrastructure|warehous(?:e|ing)|pipelines?|acquisition|ingestion|integration|factory)|(?:big|streaming) data|dataops",
-  "etl|snowflake|databricks|spark|crawling|(?<=, )data$",
+  "data (?:platform|infra|infrastructure|warehous(?:e|ing)|lake(?:house)?|pipelines?|acquisition|ingestion|integration|factory)|(?:big|streaming|training) data|dataops",
+  "etl|snowflake|databricks|spark|crawling|(?<=[,–-] )data$",
 );
 
 /** Safety as a field of AI. */
@@ -46,7 +49,7 @@ export const SAFETY = anyOf(
 export const TRUST = anyOf("trust (?:and|&) safety|(?:responsible|trustworthy|ethical) ai|misuse");
 /** These are about AI only beside a word for it, or when a researcher works on them. */
 export const HARMS = anyOf(
-  "safety|policy(?! (?:learning|optimi))|(?<!data )governance|ethics|fairness|red team(?:er|ing)?|adversarial|oversight",
+  "(?<!(?:road|food|drug|patient|public|fire|vehicle|functional) )safety|policy(?! (?:learning|optimi))|(?<!data )governance|ethics|fairness|red team(?:er|ing)?|adversarial|oversight",
   "societal|dangerous|ai security",
 );
 export const LABELLING = anyOf("annotation|label+ing|human data|data collection|rlhf");

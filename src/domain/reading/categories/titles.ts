@@ -10,6 +10,7 @@ import {
   HARMS,
   LABELLING,
   LLM,
+  MAYBE_SYSTEMS,
   ML,
   SAFETY,
   SYSTEMS,
@@ -21,6 +22,9 @@ import {
 export type Open =
   | "ml"
   | "ml-or-llm"
+  | "ml-or-systems"
+  | "research-or-systems"
+  | "llm"
   | "ai"
   | "software"
   | "analyst"
@@ -41,7 +45,8 @@ type Rule = [verdict: TitleReading["verdict"], ...allOf: RegExp[]];
 const AI_OR_ML = anyOf("ml|ai|machine learning|deep learning|llms?");
 const LLM_FIRST = new RegExp(`${LLM.source}(?=.*engineer)`, "i");
 const RESEARCH = anyOf("research|(?:pre|post) ?training");
-const FOR_CUSTOMERS = anyOf("customer facing|professional services");
+const ENGINEER = anyOf("engineer");
+const FOR_CUSTOMERS = anyOf("(?:customer|client) facing|professional services|customer success");
 const ML_AND_OPS = anyOf("(?:ml|machine learning) (?:and|&|or) (?:ml|machine learning) ?(?:ops|operations)");
 const POLICY = anyOf("(?<!insurance |credit )policy|red teamer|(?:global|government) affairs");
 const ADVICE = anyOf(
@@ -65,7 +70,12 @@ const RULES: Record<Role | "none", Rule[]> = {
     ["ai-product", anyOf(ANY_AI.source, SAFETY.source, LABELLING.source, "research(?!er)|conversation")],
     ["product"],
   ],
-  researcher: [["ai-safety-policy", anyOf(SAFETY.source, TRUST.source, HARMS.source)], ["research"]],
+  researcher: [
+    ["ai-safety-policy", anyOf(SAFETY.source, TRUST.source, HARMS.source)],
+    ["data-science", /data (?:and|&) applied scientist/i],
+    ["research-or-systems", ENGINEER],
+    ["research"],
+  ],
   scientist: [
     ["ai-safety-policy", anyOf(SAFETY.source, TRUST.source)],
     ["data-science", anyOf("data science|experimentation|pricing|marketing|forecasting")],
@@ -76,15 +86,19 @@ const RULES: Record<Role | "none", Rule[]> = {
   dataEngineer: [["ai-infrastructure", /(?:ml|learning) ?op(?:eration)?s data/i], ["data-engineering"]],
   mlEngineer: [
     ["data-science", /data scientist ?\/.*(?:ml|learning)/i],
+    ["data-engineering", /data(?: engineer)? ?\/ ?(?:ml|machine learning) engineer/i],
     ["ai-safety-policy", SAFETY],
+    ["ai-solutions", FOR_CUSTOMERS],
     ["ai-infrastructure", AI_SYSTEMS],
     ["ai-infrastructure", SYSTEMS_FOR_MODELS],
     ["ai", LLM_FIRST],
+    ["ml-or-systems", MAYBE_SYSTEMS],
     ["ml-or-llm", AI],
     ["ml"],
   ],
   engineer: [
-    ["ai-safety-policy", anyOf(SAFETY.source, TRUST.source, "(?<=staff, )safety|safety systems")],
+    ["ai-safety-policy", anyOf(SAFETY.source, "(?<=staff, )safety|safety systems")],
+    ["ai-safety-policy", TRUST, ANY_AI],
     ["ai-solutions", FOR_CUSTOMERS, ANY_AI],
     ["ml", ML_AND_OPS],
     ["ai-infrastructure", AI_SYSTEMS],
@@ -94,7 +108,7 @@ const RULES: Record<Role | "none", Rule[]> = {
     ["research", RESEARCH],
     ["research", anyOf("technical staff|mts"), anyOf("rl|reinforcement learning|reasoning")],
     ["ai", LLM, anyOf("ml|machine learning")],
-    ["ai-engineering", LLM],
+    ["llm", LLM],
     ["ml-or-llm", ML, AI],
     ["ml", anyOf(ML.source, "(?<!business )models?|modell?ing|prediction")],
     ["ai", AI],
@@ -120,7 +134,7 @@ const RULES: Record<Role | "none", Rule[]> = {
     ["ai-safety-policy", HARMS, anyOf(AI.source, "models?")],
     ["policy", POLICY],
     ["ai-solutions", ADVICE, ANY_AI],
-    ["ai-product", anyOf("product|strategy|strategic|transformation|project manager"), ANY_AI],
+    ["ai-product", anyOf("product|designer|strategy|strategic|transformation|project manager"), ANY_AI],
     ["ai-infrastructure", anyOf(AI_SYSTEMS.source, SYSTEMS_FOR_MODELS.source), AI_LEADS],
     ["ml", ML, AI_LEADS],
     ["ai", LLM, AI_LEADS],
