@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Postings, TERMS, tokenOf } from "#search/postings.ts";
+import { terms } from "#search/words.ts";
 import { writingOfPerson } from "#dealings/matching/inputs.ts";
 import { lacks } from "#dealings/matching/lacking.ts";
 import { Market } from "#dealings/matching/market.ts";
@@ -13,6 +14,7 @@ import { soughtByPerson } from "#dealings/matching/sought.ts";
 import { namedTerm, wordTerm } from "#dealings/matching/terms.ts";
 import { tokensOf, topicsOf } from "#dealings/matching/topics.ts";
 import { wordingOf } from "#dealings/matching/wording.ts";
+import { specialitiesIn } from "#reading/specialities/find.ts";
 import { AREA_NAMES, AREAS } from "#reading/skills/labels.ts";
 import { levelIn, packLevels } from "#reading/skills/packed-levels.ts";
 import { SKILL_NAMES } from "#reading/skills/vocabulary.ts";
@@ -158,7 +160,13 @@ test("a word is found in its other forms, and not in a word that only looks like
     "robots robotics",
     "conversations conversational",
   ];
-  const other = ["conversion conversation", "general generation", "physical physician", "plan planet"];
+  const other = [
+    "conversion conversation",
+    "general generation",
+    "physical physician",
+    "embedded embeddings",
+    "plan planet",
+  ];
   expect([...same, ...other].filter((pair) => finds(pair.split(" ")))).toEqual(same);
 });
 
@@ -286,4 +294,36 @@ test("a resume is matched by its work, and not by its heading, contact details o
   ].join("\n");
   const { history } = writingOfPerson({ title: "", summary: "", skills: [], careerText: "", resumeText });
   expect(history[0].trim().split("\n")).toEqual(work);
+});
+
+test("a resume is not matched by where its owner lived or studied, nor by having founded something", () => {
+  const resumeText = [
+    ...["Experience", "Co-Founder, Kilnworks, San Francisco, CA", "Glazer in Austin, Texas, USA"],
+    ...["Computer Vision, AR", "Education", "Thesis on enamel, Brindlemoor University"],
+  ].join("\n");
+  const topics = topicsOf(writingOfPerson({ title: "CTO", summary: "", skills: [], careerText: "", resumeText }));
+  const kept = ["kilnworks", "glazer", "vision", "ar", "enamel"];
+  const dropped = ["francisco", "ca", "austin", "texas", "usa", "brindlemoor", "founder", "cofounder", "cto"];
+  expect([...kept, ...dropped].filter((word) => topics.has(wordTerm(word)))).toEqual(kept);
+});
+
+test.each([
+  ["Tuned BM25 for Solr", ["search and ranking", "search and ranking"]],
+  ["Point-clouds and hate speech", ["3D vision and mapping", "trust and safety"]],
+  ["NDCG", ["search and ranking", "recommender systems"]],
+  ["Our vision is to cut risk with an ad hoc model", []],
+])("%j points to %j", (text, specialities) => {
+  expect(specialitiesIn(terms(text))).toEqual(specialities);
+});
+
+test("two texts on one speciality match with no word in common, and the reason names it", () => {
+  const own = about("I tune BM25 in Solr. People really like the things that I make.");
+  const sought = soughtByPerson(own, NO_JOBS);
+  const [kindred, chatty] = ["Own query understanding.", "People really like things."].map((text) =>
+    gradesOf(about(text))
+  );
+  expect([evidenceIn(sought, kindred) > 0, evidenceIn(sought, chatty)]).toEqual([true, 0]);
+  const [[candidate], [opening]] = [candidates, openings].map((all) => fc.sample(all, { numRuns: 1, seed: 14 }));
+  const pair = { candidate, opening, score: 50, shared: sharedBy(sought, kindred, own.wording), has: () => true };
+  expect(explain(pair, BACKGROUND, "candidate").reasons[0]).toBe("you both touch on search and ranking");
 });

@@ -128,12 +128,27 @@ describe("for a candidate", () => {
     expect((await best()).match.reasons).toContain("like a job that you saved or applied for");
   });
 
+  test("a duty beats an item of a list, a copy stands once, and remote among the places is remote", async () => {
+    await using board = await aBoard();
+    const [employer, candidate] = [await board.anEmployer(), await board.aCandidate()];
+    const post = (title, description, location = "Boston, MA") =>
+      aPublishedJob(employer, { title, description, location, workplace: "hybrid" });
+    await post("Doer", "Build our speech recognition.");
+    await post("Doer", "Build our speech recognition.");
+    await post("Lister", "Any of speech recognition, chess, knots, maps, tides, bees.");
+    await post("Chooser", "Build our speech recognition.", "Boston, MA; Remote (US)");
+    await aProfile(candidate, { title: "Engineer", skills: ["Speech Recognition"], preferredLocation: "Austin, TX" });
+    const { json } = await candidate.get("/api/matches/jobs");
+    expect(json.map(({ title, match }) => [title, match.gaps.includes("not in your preferred location")]))
+      .toEqual([["Chooser", false], ["Doer", true], ["Lister", true]]);
+  });
+
   test("the skill that would open the most jobs is named", async () => {
     await using board = await aBoard();
     const [employer, candidate] = [await board.anEmployer(), await board.aCandidate()];
-    for (const missing of ["Kafka", "Kafka", "Terraform"]) {
+    for (const title of ["Kafka Engineer", "Kafka Developer", "Terraform Engineer"]) {
       await aPublishedJob(employer, {
-        title: `${missing} Engineer`,
+        title,
         skills: ["Python", "spaCy"],
         description: "Keep our systems running.",
         requiredYearsOfExperience: 8,

@@ -20,13 +20,13 @@ const aResume = () => ({ resume: new File([aPdf(LINES)], "cv.pdf") });
 test("a visitor sees the best jobs for a resume, of which nothing is stored until they sign up", async () => {
   await using board = await aBoard();
   const employer = await board.anEmployer();
-  await aPublishedJob(employer, { title: "Accountant", description: "Keep our books." });
+  await aPublishedJob(employer, { title: "Accountant", description: "Bookkeeping and accounts payable." });
   await aPublishedJob(employer, { title: "Speech Scientist", description: "Speech recognition in PyTorch and Kaldi." });
   const ilse = board.aVisitor();
   expect((await ilse.get("/")).text).toContain('action="/resume-matches"');
   const [best] = (await ilse.submit("/api/resume-matches", aResume())).json;
   expect([best.title, best.match.reasons.join()]).toEqual(["Speech Scientist", expect.stringMatching(/speech/i)]);
-  const work = JSON.stringify({ work: [{ position: "Clerk", summary: "I keep the books, all of our books." }] });
+  const work = JSON.stringify({ work: [{ position: "Clerk", summary: "I do our bookkeeping and accounts payable." }] });
   const byWork = await ilse.submit("/api/resume-matches", { resume: new File([work], "cv.json") });
   expect(byWork.json.map(({ title }) => title)).toEqual(["Accountant"]);
   const page = await ilse.submit("/resume-matches", aResume());

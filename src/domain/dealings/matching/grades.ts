@@ -12,20 +12,22 @@ export function gradeOf(mentions: number): number {
 }
 
 /** What a topic counts for where it is found, by grade. It levels off, so that several topics beat one repeated. */
-export const STRENGTH: readonly number[] = MENTIONS.map((mentions) => 3 * mentions / (mentions + 2));
+export const STRENGTH: readonly number[] = MENTIONS.map((mentions) => 5 * mentions / (mentions + 4));
+/** It levels off sooner, for when the question is whether a text has a topic. */
+export const PRESENCE: readonly number[] = MENTIONS.map((mentions) => 3 * mentions / (mentions + 2));
 
 export const strengthAt = (grade: number): number => grade < 0 ? 0 : STRENGTH[grade] as number;
 
 /** Every text has this term. Its grade tells how much the text covers in all. */
 export const BREADTH = namedTerm("area", "breadth");
 /** What is shared with a text counts for this much, by its breadth. One that lists everything is about little of it. */
-export const FOCUS: readonly number[] = [1.25, 1.16, 1.08, 1, 0.93, 0.86, 0.8, 0.74];
+export const FOCUS: readonly number[] = [1.43, 1.27, 1.13, 1, 0.89, 0.79, 0.7, 0.62];
 /** The most that each grade of breadth covers, but for the last. A usual posting covers about 600 words' worth. */
 const COVERED = [340, 430, 530, 670, 830, 1050, 1300];
 const WORDS_A_SKILL = 8;
 
 export function breadthToken(tokens: readonly number[]): number {
   const sizeOf = (token: number) => kindOf(termIn(token)) === "skill" ? WORDS_A_SKILL : 1;
-  const covered = tokens.reduce((sum, token) => sum + sizeOf(token) * strengthAt(gradeIn(token)) ** 2, 0);
+  const covered = tokens.reduce((sum, token) => sum + sizeOf(token) * (PRESENCE[gradeIn(token)] as number) ** 2, 0);
   return tokenOf(BREADTH, COVERED.filter((most) => covered > most).length);
 }

@@ -9,12 +9,13 @@ import { publicText } from "#market/talent/blinding.ts";
 import { careerText } from "#market/talent/career/text.ts";
 import type { Profile } from "#market/talent/store.ts";
 import type { Category } from "#reading/categories/labels.ts";
-import { countriesInProse, WORLDWIDE } from "#reading/places/in-prose.ts";
+import { countriesInProse, withoutAddresses, WORLDWIDE } from "#reading/places/in-prose.ts";
 import type { Place } from "#reading/places/labels.ts";
 import { keysWithinReach, placeKeys } from "#reading/places/match.ts";
 import { EVERYWHERE } from "#reading/places/resolve.ts";
 import { aboutTheWork } from "#reading/resumes/parse/about-work.ts";
-import { type SectionKind, sectionsOf } from "#reading/sections/sections.ts";
+import { type SectionKind, sectionsOf, sentencesIn } from "#reading/sections/sections.ts";
+import { isTask } from "#reading/sections/statements.ts";
 import { textOfJob } from "#reading/skills/inferred.ts";
 import { type PackedLevels, packLevels } from "#reading/skills/packed-levels.ts";
 import { canonicalSkill } from "#reading/skills/vocabulary.ts";
@@ -67,13 +68,20 @@ export interface Opening {
 const MOST_SKILLS = 8;
 
 /** What a mention counts for in each part of a posting. The company, its benefits and the small print count for nothing. */
-const ABOUT_THE_WORK: Partial<Record<SectionKind, number>> = { work: 1, requirements: 1, other: 1.3, wishes: 0.7 };
+const ABOUT_THE_WORK: Partial<Record<SectionKind, number>> = { work: 1, requirements: 1, other: 1.3, wishes: 0.45 };
+/** A duty says what the job is. */
+const IN_A_TASK = 1.5;
 /** A career tells of old jobs too, and often twice: in the resume and in the positions. */
-const IN_CAREER = 0.7;
+const IN_CAREER = 0.45;
 /** In characters, of the text about the work or of a career. */
 const USUAL_LENGTH = 3000;
 /** About seven pages. Topics are found on the main thread, and what follows is mostly a list of papers. */
 const RESUME_CHARACTERS = 20_000;
+/** Where someone studied must not rank them. */
+const SCHOOL =
+  /\b(?:[A-Z]\w{1,20} ){0,3}(?:University|College|Institute of Technology)(?: of(?: [A-Z]\w{1,20}){1,3})?/g;
+/** In a list of places, as in "New York; Remote (US)". */
+const REMOTE_AS_A_CHOICE = /; *remote\b|^remote\b.*;/i;
 
 /**
  * A profile as any employer who may see it reads it. Every match that an employer is shown starts from this, so that
@@ -93,7 +101,8 @@ export function asEmployersSee(profile: Profile): Person {
 export function writingOfPerson(person: Person): Writing {
   const { title, summary, skills, levels = {}, resumeText } = person;
   const career = person.careerText ?? careerText(person as Profile, { knowsOwner: true });
-  const history = `${career}\n${aboutTheWork(resumeText?.slice(0, RESUME_CHARACTERS) ?? "")}`;
+  const resume = aboutTheWork(resumeText?.slice(0, RESUME_CHARACTERS) ?? "");
+  const history = withoutAddresses(`${career}\n${resume}`).replace(SCHOOL, ",");
   return {
     title,
     skills,
@@ -104,17 +113,20 @@ export function writingOfPerson(person: Person): Writing {
 }
 
 export function writingOfJob(job: Job): Writing {
-  const sections = sectionsOf(textOfJob(job)).flatMap(({ kind, lines }): [string, number][] => {
+  const sentences = sectionsOf(textOfJob(job)).flatMap(({ kind, lines }): [string, number][] => {
     const counts = ABOUT_THE_WORK[kind];
-    return counts ? [[lines.join("\n"), counts]] : [];
+    return counts ? lines.flatMap(sentencesIn).map((sentence) => [sentence, counts * stressOf(sentence)]) : [];
   });
-  const each = density(sections.reduce((length, [text]) => length + text.length, 0));
-  const passages = sections.map(([text, counts]): [string, number] => [text, counts * each]);
+  const each = density(sentences.reduce((length, [text]) => length + text.length, 0));
+  const passages = sentences.map(([text, counts]): [string, number] => [text, counts * each]);
   // What was drawn from the text adds nothing to it: inferred levels, and most of an imported job's list.
   const inText = new Set(job.origin ? job.inferred.skills.map(([name]) => name) : []);
   const skills = job.skills.filter((skill) => !inText.has(skill));
   return { title: job.title, skills, levels: job.levels, passages };
 }
+
+/** Each item of a long list is one option among many. */
+const stressOf = (sentence: string) => (isTask(sentence) ? IN_A_TASK : 1) / sentence.split(",").length ** 0.2;
 
 /** What a mention counts for in a text of this length, since a longer one mentions more by chance. */
 const density = (length: number) => Math.min(1, 1 / (0.3 + 0.7 * length / USUAL_LENGTH));
@@ -143,7 +155,8 @@ export function candidateOf(person: Person): Candidate {
 }
 
 export function openingOf(job: Job): Opening {
-  const { inferred, workplace } = job;
+  const { inferred } = job;
+  const workplace = REMOTE_AS_A_CHOICE.test(job.location ?? "") ? "remote" : job.workplace;
   const skills = [...inferred.titleSkills, ...job.skills.map(canonicalSkill), ...inferred.skills.map(([name]) => name)];
   return {
     companyId: job.companyId,

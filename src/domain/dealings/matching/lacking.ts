@@ -3,7 +3,7 @@ import { terms } from "#search/words.ts";
 import { AREA_NAMES, AREAS, WHOLE_FIELD } from "#reading/skills/labels.ts";
 import { SKILLS } from "#reading/skills/skills.ts";
 import { canonicalSkill } from "#reading/skills/vocabulary.ts";
-import { GRAMMAR, namedTerm, wordTerm } from "./terms.ts";
+import { namedTerm, SAYS_NOTHING, wordTerm } from "./terms.ts";
 
 /** The terms that show each skill. One that names a whole area is shown by any skill in it, as NLP is by spaCy. */
 const SHOWN_BY = new Map(SKILLS.map(({ name }) => [name, [namedTerm("skill", name)]]));
@@ -17,5 +17,5 @@ for (const area of AREAS) {
 export function lacks(has: (term: number) => boolean, skill: string): boolean {
   if (WHOLE_FIELD.includes(skill)) return false;
   const shownBy = SHOWN_BY.get(skill);
-  return shownBy ? !shownBy.some(has) : terms(skill).some((word) => !GRAMMAR.has(word) && !has(wordTerm(word)));
+  return shownBy ? !shownBy.some(has) : terms(skill).some((word) => !SAYS_NOTHING.has(word) && !has(wordTerm(word)));
 }

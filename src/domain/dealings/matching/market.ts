@@ -4,7 +4,15 @@ import { DWELLS } from "./grades.ts";
 import { type Kind, kindOf } from "./terms.ts";
 
 /** A phrase adds to its two words, and a role and a title's word to the same words anywhere. */
-const KIND: Record<Kind, number> = { skill: 1, area: 0.8, word: 0.75, phrase: 0.2, role: 0.15, titleWord: 0.3 };
+const KIND: Record<Kind, number> = {
+  speciality: 1.6,
+  area: 1.3,
+  skill: 1,
+  word: 0.6,
+  phrase: 0.2,
+  role: 0.15,
+  titleWord: 0.3,
+};
 
 /** Rarity is a share of the board, so it means the same at any size. Anything below this share is simply rare. */
 const RARE = 0.01;
@@ -51,7 +59,9 @@ export class Market {
     const slot = term % SLOTS;
     if (this.#terms[slot] !== term) {
       const [kind, tally] = [kindOf(term), this.jobs?.tally(term, DWELLS) ?? NOTHING_KNOWN];
-      this.#worths[slot] = KIND[kind] * rarity(tally) * substance(tally) * trust(kind, tally);
+      // A speciality gathers many words, so it is commoner than any of them, and no less telling.
+      const rare = rarity(tally) ** (kind === "speciality" ? 0.9 : 1.5);
+      this.#worths[slot] = KIND[kind] * rare * substance(tally) * trust(kind, tally);
       this.#terms[slot] = term;
     }
     return this.#worths[slot] as number;
@@ -61,7 +71,7 @@ export class Market {
 /** From 0 for what every job has to 1. */
 function rarity({ rows, having }: Tally): number {
   const share = (having + RARE * IMAGINED_JOBS) / (rows + IMAGINED_JOBS);
-  return (Math.log(Math.max(share, RARE)) / Math.log(RARE)) ** 1.3;
+  return Math.log(Math.max(share, RARE)) / Math.log(RARE);
 }
 
 /**
@@ -69,7 +79,7 @@ function rarity({ rows, having }: Tally): number {
  * that merely uses a word does not.
  */
 function substance({ having, high }: Tally): number {
-  return 0.15 + 0.85 * Math.min(1, (high / DWELLING_ON_A_SUBJECT + BENEFIT_OF_DOUBT) / (having + BENEFIT_OF_DOUBT));
+  return 0.25 + 0.75 * Math.min(1, (high / DWELLING_ON_A_SUBJECT + BENEFIT_OF_DOUBT) / (having + BENEFIT_OF_DOUBT));
 }
 
 /**

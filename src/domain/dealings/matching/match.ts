@@ -68,6 +68,7 @@ export function explain(pair: Pair, background: Background, reader: MatchReader)
   const reasons: string[] = [];
 
   if (shared.quotes.length > 0) reasons.push(`you both mention ${LIST.format(shared.quotes)}`);
+  else if (shared.speciality) reasons.push(`you both touch on ${shared.speciality}`);
   if (shared.isSameRole) reasons.push(`the same role as ${own} title`);
 
   for (const [area, ask] of levelsAsked(opening)) {

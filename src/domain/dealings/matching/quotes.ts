@@ -10,6 +10,8 @@ import type { Wording } from "./wording.ts";
 export interface Shared {
   /** The most telling first, with nothing said twice. */
   quotes: string[];
+  /** The one that tells most. Both texts have words of it, though perhaps not the same ones. */
+  speciality: string | null;
   isSameRole: boolean;
 }
 
@@ -24,7 +26,7 @@ interface Found {
 }
 
 /** The share of the scale from which a topic is worth quoting. A phrase weighs little because its words count too. */
-const TELLING: Partial<Record<Kind, number>> = { word: 0.08, skill: 0.04, phrase: 0.015 };
+const TELLING: Partial<Record<Kind, number>> = { word: 0.025, skill: 0.02, phrase: 0.007 };
 /** A lone word is quoted only from this grade on, which one mention reaches only as the text opens. */
 const NOT_IN_PASSING = 3;
 const MOST_LOOKED_AT = 20;
@@ -42,16 +44,21 @@ export function sharedBy({ terms, weights, scale }: Sought, grades: Grades, word
   // Someone who does "Text-to-Speech" has not spoken of text, but a job that has "Speech" in its title is theirs.
   const isInTitle = (term: number) => grades(inTitle(term)) >= 0;
   const isWhole = (term: number) => isInTitle(term) || !wording.isFragment(term);
-  const shared = all.filter(({ kind }) => kind in TELLING)
-    .sort((a, b) => b.weight * strengthAt(b.grade) - a.weight * strengthAt(a.grade))
-    .values().filter(({ term }) => isWhole(term)).take(MOST_LOOKED_AT).toArray()
+  all.sort((a, b) => b.weight * strengthAt(b.grade) - a.weight * strengthAt(a.grade));
+  const shared = all.values().filter(({ kind, term }) => kind in TELLING && isWhole(term)).take(MOST_LOOKED_AT)
+    .toArray()
     .map(({ term, kind, grade, weight }): Found => {
       const label = wording.labelOf(term);
       const stems = label.toLowerCase().split(/[ /-]/).map((word) => termOf(word).slice(0, STEM));
       const isTelling = weight >= scale * (TELLING[kind] ?? 0);
       return { kind, label, stems, grade, isTelling, isInTitle: isInTitle(term) };
     });
-  return { quotes: quotesOf(shared), isSameRole: all.some(({ kind }) => kind === "role") };
+  const speciality = all.find(({ kind }) => kind === "speciality");
+  return {
+    quotes: quotesOf(shared),
+    speciality: speciality ? wording.labelOf(speciality.term) : null,
+    isSameRole: all.some(({ kind }) => kind === "role"),
+  };
 }
 
 /** Skills have the first claim on a word, and then phrases. With nothing telling, the strongest evidence must do. */

@@ -101,14 +101,19 @@ export async function bestJobs(services: Services, person: Person, limit: number
   return explained(ranked.slice(0, limit));
 }
 
-/** A role that is listed in several places stands once, in the place that suits best. Two in one town are two openings. */
+/**
+ * A role that is listed in several places stands once, in the place that suits best. Two in one town are two
+ * openings, unless one is a copy of the other.
+ */
 function oneForEachRole(ranked: RankedJob[]): RankedJob[] {
-  const firsts = new Map<number | null, OpeningFacts>();
-  return ranked.filter(({ facts }) => {
-    const first = firsts.get(facts.role);
-    if (!first) firsts.set(facts.role, facts);
-    return !first || facts.role === null || first.companyId !== facts.companyId ||
-      (facts.placeKeys.length > 0 && first.placeKeys.join() === facts.placeKeys.join());
+  const firsts = new Map<number | null, RankedJob>();
+  return ranked.filter((job) => {
+    const { role, companyId, placeKeys, skills } = job.facts;
+    const first = firsts.get(role);
+    if (!first) firsts.set(role, job);
+    if (!first || role === null || first.facts.companyId !== companyId) return true;
+    const isCopy = first.evidence === job.evidence && first.facts.skills.join() === skills.join();
+    return placeKeys.length > 0 && first.facts.placeKeys.join() === placeKeys.join() && !isCopy;
   });
 }
 

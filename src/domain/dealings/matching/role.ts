@@ -17,7 +17,7 @@ export const SAYS_NO_FIELD: ReadonlySet<string> = new Set([
   ...RANKS,
   ...terms(
     `analyst scientist researcher engineer engineering developer architect programmer manager director head leader
-    chief specialist consultant expert member software technical applied remote hybrid onsite contract full part time`,
+    chief ceo cto vp founding specialist consultant expert member software technical applied remote hybrid onsite contract full part time`,
   ),
 ]);
 

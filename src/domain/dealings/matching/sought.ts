@@ -12,22 +12,22 @@ const MOST = { weighed: 400, ofPerson: 40, inTitles: 8, ofJob: 160 };
 /** Words that weigh less are in most jobs. They would change no order, and cost the most to look up. */
 const NEGLIGIBLE = 0.04;
 
-/** A good match has about this share of the other side's strongest topics. A posting asks for more than anyone has. */
-const GOOD_SHARE = { ofPerson: 0.75, ofJob: 0.6 };
+/** A good match's evidence, in the weight of the seeking side's strongest topics. A posting asks for more than anyone has. */
+const GOOD_SHARE = { ofPerson: 1.25, ofJob: 1 };
 const TOPICS_IN_SCALE = 6;
 /** Someone who says nothing distinctive has no strong match. */
 const LEAST_SCALE = 1;
 
 /** What a word in a job's title adds to its weight, for each time that the person says it, up to a limit. */
-const IN_A_TITLE = { perMention: 0.5, mostMentions: 5 };
+const IN_A_TITLE = { perMention: 0.2, mostMentions: 5 };
 
-function weightOf(term: number, mentions: number, market: Market): number {
-  return market.worthOf(term) * Math.sqrt(mentions);
-}
+/** A person repeats what they are known for, while a posting often just repeats itself. */
+const ofPerson = (term: number, mentions: number, market: Market) => market.worthOf(term) * mentions ** 0.8;
+const ofJob = (term: number, mentions: number, market: Market) => market.worthOf(term) * Math.sqrt(mentions);
 
 export function soughtByPerson(topics: Topics, market: Market): Sought {
   const chosen = foremost([...topics.values()], MOST.weighed)
-    .map((topic) => ({ topic, weight: weightOf(topic.term, topic.mentions, market) }))
+    .map((topic) => ({ topic, weight: ofPerson(topic.term, topic.mentions, market) }))
     .filter(({ weight }) => weight >= NEGLIGIBLE).sort((a, b) => b.weight - a.weight).slice(0, MOST.ofPerson);
   const [sought, alone] = [chosen.map(({ topic }) => topic), chosen.map(({ weight }) => weight)];
   const weights = market.jobs ? agreed(sought, alone, market.jobs) : alone;
@@ -53,7 +53,7 @@ function coreOf(topics: readonly Topic[], weights: readonly number[]): { term: n
 export function soughtByJob(tokens: Uint32Array, market: Market): Sought {
   const [terms, weights]: [number[], number[]] = [[], []];
   for (const token of tokens.subarray(0, MOST.ofJob)) {
-    const weight = weightOf(termIn(token), MENTIONS[gradeIn(token)] as number, market);
+    const weight = ofJob(termIn(token), MENTIONS[gradeIn(token)] as number, market);
     if (weight < NEGLIGIBLE || termIn(token) === BREADTH) continue;
     terms.push(termIn(token));
     weights.push(weight);
@@ -65,7 +65,7 @@ export function soughtByJob(tokens: Uint32Array, market: Market): Sought {
 export function soughtByAdding(skill: string, place: number, has: (term: number) => boolean, market: Market): Sought {
   const topics = topicsOf({ title: "", skills: [skill], levels: {}, passages: [] });
   const terms = [...topics.keys()].filter((term) => !has(term));
-  return soughtOf(terms, terms.map((term) => weightOf(term, mentionsOfListed(place), market)), GOOD_SHARE.ofPerson);
+  return soughtOf(terms, terms.map((term) => ofPerson(term, mentionsOfListed(place), market)), GOOD_SHARE.ofPerson);
 }
 
 function soughtOf(terms: readonly number[], weights: readonly number[], share: number): Sought {

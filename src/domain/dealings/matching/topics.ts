@@ -1,16 +1,18 @@
-// What a posting or a profile is about: its words, phrases and skills, and how much it dwells on each.
+// What a posting or a profile is about: its words, phrases, skills and specialities, and how much it dwells on each.
 import { tokenOf } from "#search/postings.ts";
 import { termOf, words } from "#search/words.ts";
 import { mentionsIn } from "#reading/skills/extract.ts";
 import { type Levels, ratedAreas } from "#reading/skills/labels.ts";
+import { COMMONPLACE_SKILLS } from "#reading/skills/skills.ts";
 import { findSkill, type Skill } from "#reading/skills/vocabulary.ts";
+import { specialitiesIn } from "#reading/specialities/find.ts";
 import { breadthToken, gradeOf } from "./grades.ts";
 import { roleName, SAYS_NO_FIELD } from "./role.ts";
-import { GRAMMAR, inTitle, kindOf, namedTerm, phraseTerm, wordTerm } from "./terms.ts";
+import { inTitle, kindOf, namedTerm, phraseTerm, SAYS_NOTHING, wordTerm } from "./terms.ts";
 
 export interface Topic {
   term: number;
-  /** A skill's name, or else folded words. */
+  /** A skill's or a speciality's name, or else folded words. */
   label: string;
   /** How often it is mentioned, with more for a prominent place. */
   mentions: number;
@@ -35,15 +37,19 @@ export interface Writing {
 
 type Passage = [text: string, counts: number];
 
-const IN_TITLE = 7;
+const IN_TITLE = 5;
 /** People list first what they are known for, and the tools that everyone has after it. */
-export const mentionsOfListed = (place: number): number => 3 / (1 + 0.4 * Math.min(place, 8));
+export const mentionsOfListed = (place: number): number => 4.8 / (1 + 0.4 * Math.min(place, 8));
 /** A text opens with what it is about, and lists the tools later. That adds a share, which halves in so many characters. */
-const OPENING = { adds: 0.8, length: 600 };
+const OPENING = { adds: 2, length: 600 };
 /** What a word counts for as part of a longer name. */
-const AS_FRAGMENT = 0.5;
+const AS_FRAGMENT = 0.8;
+/** A text has many cues to its speciality, so each counts for this much of a mention. */
+const AS_CUE = 0.5;
+/** "Excel" is rare among AI jobs, and still nobody's speciality. */
+const AS_COMMONPLACE = 0.2;
 const NOTABLE_LEVEL = 6;
-const MOST_INDEXED = 320;
+const MOST_INDEXED = 220;
 
 /** Blinding leaves "[name]" and the like, which say nothing of the work. */
 const CLAUSE_END = /\[[a-z ]+\d*\]|(?:https?:|@)\S+|[,;:!?()|•\n]|\.(?!\w)| [-–—&] /;
@@ -63,7 +69,7 @@ export function topicsOf({ title, skills, levels, passages, history }: Writing):
 
   /** Its area is what "YOLO" has in common with "OpenCV". */
   function noteSkill({ name, areas: [area] }: Skill, mentions: number): void {
-    note(namedTerm("skill", name), name, mentions);
+    note(namedTerm("skill", name), name, COMMONPLACE_SKILLS.includes(name) ? AS_COMMONPLACE * mentions : mentions);
     if (area) note(namedTerm("area", area), area, mentions);
   }
 
@@ -71,10 +77,12 @@ export function topicsOf({ title, skills, levels, passages, history }: Writing):
   function readClause(clause: string, names: string[], mentions: number, ignored?: ReadonlySet<string>): void {
     const compounds = clause.includes("-") && clause.toLowerCase().match(HYPHENATED) || [];
     const fragments = partsOf(names.concat(compounds));
+    const own = words(clause), singulars = own.map(termOf);
+    for (const name of specialitiesIn(singulars)) note(namedTerm("speciality", name), name, AS_CUE * mentions);
     let previousWord = "", previousTerm = 0, wasFragment = false;
-    for (const word of words(clause)) {
-      const singular = termOf(word);
-      if (GRAMMAR.has(singular) || ignored?.has(singular) || /^\d+[km]?$/.test(singular)) {
+    for (const [n, word] of own.entries()) {
+      const singular = singulars[n] as string;
+      if (SAYS_NOTHING.has(singular) || ignored?.has(singular) || /^\d+[km]?$/.test(singular)) {
         previousWord = "";
         continue;
       }
@@ -88,7 +96,10 @@ export function topicsOf({ title, skills, levels, passages, history }: Writing):
       wasFragment = isFragment;
     }
     // "back-end" is also "backend".
-    for (const compound of compounds) note(wordTerm(compound.replaceAll("-", "")), compound, mentions);
+    for (const compound of compounds) {
+      const joined = compound.replaceAll("-", "");
+      if (!SAYS_NOTHING.has(joined)) note(wordTerm(joined), compound, mentions);
+    }
   }
 
   function read(text: string, countsAt: (at: number) => number, ignored?: ReadonlySet<string>): void {
@@ -139,11 +150,12 @@ function partsOf(names: string[]): string[] {
   return parts;
 }
 
-/** The skills, and then whatever is mentioned most. A phrase says little that its words do not. */
+/** The skills and specialities, and then whatever is mentioned most. A phrase says little that its words do not. */
 export function foremost(topics: Topic[], count: number): Topic[] {
   const ranked = topics.map((topic) => {
     const kind = kindOf(topic.term);
-    return { topic, rank: kind === "skill" ? 1000 + topic.mentions : topic.mentions / (kind === "phrase" ? 3 : 1) };
+    const isNamed = kind === "skill" || kind === "speciality";
+    return { topic, rank: isNamed ? 1000 + topic.mentions : topic.mentions / (kind === "phrase" ? 3 : 1) };
   });
   return ranked.sort((a, b) => b.rank - a.rank).slice(0, count).map(({ topic }) => topic);
 }

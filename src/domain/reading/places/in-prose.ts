@@ -1,7 +1,7 @@
 // Where a job is, by what its text takes for granted. A bare "Remote" with a 401(k) is not open to the world.
 import { type Town, townsNamed } from "./gazetteer.ts";
 import type { Place } from "./labels.ts";
-import { MAJOR_CITY, mentionsIn, placeOf, WELL_KNOWN } from "./mentions.ts";
+import { areasNamed, MAJOR_CITY, mentionsIn, placeOf, WELL_KNOWN } from "./mentions.ts";
 import { countriesIn, EVERYWHERE, mentionsOf, resolvePlaces } from "./resolve.ts";
 
 export const WORLDWIDE =
@@ -61,4 +61,20 @@ function namesakeIn(prose: string, name: string, usual: Place | null): Place | u
   const there = towns.filter((town) => town.country === country);
   const isSizeable = ({ usual, population }: Town) => usual || population >= WELL_KNOWN;
   return others.length === 0 && there.length === 1 && country !== usual?.country ? there.find(isSizeable) : undefined;
+}
+
+const TOWN_AND_AREA =
+  /\b((?:[A-Z]\p{Ll}{1,20} ){0,2}[A-Z]\p{Ll}{1,20}), ([A-Z]\p{L}{1,20})((?: [A-Z]\p{Ll}{1,20})?)(?:, (?:USA?|United States)\b)?/gu;
+
+/** Without "Austin, TX" and the like. Only a known town goes, so "Computer Vision, AR" stays. */
+export function withoutAddresses(prose: string): string {
+  return prose.replace(TOWN_AND_AREA, (found, lead: string, first: string, second: string) => {
+    const isLong = second !== "" && areasNamed(first + second).length > 0;
+    const areas = areasNamed(isLong ? first + second : first);
+    if (areas.length === 0) return found;
+    const names = lead.split(" ");
+    const isThere = (town: Town) => areas.some(({ country }) => country === town.country);
+    const start = names.findIndex((_, n) => townsNamed(names.slice(n).join(" ")).some(isThere));
+    return start < 0 ? found : `${names.slice(0, start).join(" ")},${isLong ? "" : second}`;
+  });
 }
