@@ -4,7 +4,7 @@
 
 /** The domain's layers from the bottom up, each with its features in order. A layer with none is one whole. */
 const LAYERS = {
-  reading: ["markdown", "sections", "places", "skills", "categories", "postings", "resumes"],
+  reading: ["markdown", "sections", "places", "skills", "specialities", "categories", "postings", "resumes"],
   kernel: [],
   people: ["accounts", "api-tokens", "companies", "teams", "two-step"],
   market: ["resumes", "products", "promotions", "exchange", "jobs", "talent", "salaries"],
