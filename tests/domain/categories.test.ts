@@ -12,7 +12,7 @@ const TITLES = {
     "Evals Engineer | Software Engineer, Agent Runtime",
   "ai-infrastructure":
     "ML Ops Engineer | Software Engineer, Inference | Deep Learning Compiler Engineer | AI Platform Engineer | " +
-    "Head of ML Infrastructure | Performance Engineer, TPU | ML Systems Engineer | ML Engineer, GenAI Platform",
+    "Head of ML Infrastructure | Performance Engineer, TPU | ML Systems Engineer | ML Engineer, GenAI Platform | Research Engineer, ML Infrastructure",
   "data-science":
     "Data Scientist, Marketing | Sales Data Analyst | Biostatistician | Manager, Business Intelligence | " +
     "Data Scientist, Safeguards | Quantitative Researcher",
@@ -22,11 +22,11 @@ const TITLES = {
     "Product Manager, AI Agents | AI Product Owner | Technical Program Manager, ML | Product Manager, Human Data",
   "ai-solutions":
     "Forward-Deployed Engineer | AI Solutions Architect | Developer Advocate, Fine-tuning | AI Consultant | " +
-    "Solutions Engineer | AI Deployment Manager | Customer Success ML Engineer",
+    "Solutions Engineer | AI Deployment Manager | Customer Success ML Engineer | Pre-Sales ML Engineer",
   "ai-safety-policy": "AI Policy Lead | Research Scientist, Alignment | Head of Responsible AI | " +
     "Researcher, Safety Systems | Head of Public Policy",
   "data-annotation": "AI Trainer, Legal | Data Annotator | Search Quality Rater | Data Labelling Specialist | " +
-    "Accounting Expert - AI Tutor | LLM Evaluator (German)",
+    "Accounting Expert - AI Tutor | LLM Evaluator (German) | AI Language Engineer",
   "software-engineering": "Front-End Engineer | Site Reliability Engineer | Web Developer with AI experience | " +
     "Backend Engineer, Trust and Safety",
   other: "Account Executive, Generative AI | Recruiter, ML Research | Counsel, AI Products | Mechanical Engineer | " +
@@ -108,4 +108,29 @@ test("a title's hint of systems counts when the duties bear it out", () => {
     .toEqual(["ai-infrastructure", "ml-engineering"]);
   expect(["Research Engineer", "Research Scientist"].map((title) => withDuties(title, ...systems)))
     .toEqual(["ai-infrastructure", "research"]);
+});
+
+test("an AI platform is a product when its duties are on LLMs, however it is shipped", () => {
+  const onLlms = ["Build MCP tools for our coding agents", "Write guardrails", "Improve RAG"];
+  const shipping = ["Run it on Kubernetes", "Keep CI/CD green", "Write Terraform", "Be on call"];
+  const titles = ["Software Engineer, AI Platform", "AI Engineer"];
+  expect(titles.map((title) => withDuties(title, ...onLlms, ...shipping))).toEqual([
+    "ai-engineering",
+    "ai-engineering",
+  ]);
+  expect(withDuties(titles[0], "Own model serving", ...shipping)).toBe("ai-infrastructure");
+});
+
+test("a research engineer whose posting speaks of no research is an ML engineer", () => {
+  const duties = Array(6).fill("Train and ship the models that rank our parcels");
+  expect(
+    [duties, [...duties, "Conduct research, and publish it"]].map((all) => withDuties("Research Engineer", ...all)),
+  )
+    .toEqual(["ml-engineering", "research"]);
+});
+
+test("a software engineer's systems are AI's only if the work says so", () => {
+  const duties = Array(4).fill("Build distributed systems and their runtime");
+  expect([duties, [...duties, "Make ML jobs faster"]].map((all) => withDuties("Software Engineer", ...all)))
+    .toEqual(["software-engineering", "ai-infrastructure"]);
 });

@@ -20,11 +20,11 @@ const SUBJECTS = {
   },
   llms: {
     defining: "rag|retrieval.augmented|lang ?(?:chain|graph)|llama.?index|prompt(?:s|ing)?|agentic|multi.agent|" +
-      "(?:ai|llm|autonomous) agents?|chat ?(?:bots?|gpt)|open ?ai|vector (?:databases?|dbs?|stores?|search)|" +
+      "(?:ai|llm|autonomous|intelligent|coding|voice) agents?|agent (?:frameworks?|orchestration|workflows?|systems)|mcp|guardrails|chat ?(?:bots?|gpt)|open ?ai|vector (?:databases?|dbs?|stores?|search)|" +
       "(?:llm|gen ?ai|generative ai).(?:powered|based|driven|app\\w*|workflows?)|(?:tool|function) calling|" +
       "(?:virtual|ai) assistants?|conversational ai|" +
       "(?:integrat|incorporat|leverag|using|appl[yi])\\w* (?:\\S+ ){0,2}?(?:llms?|large language models?)",
-    usual: "llms?|large language models?|generative ai|gen ?ai|gpt\\w*|llama\\w*|co-?pilots?",
+    usual: "llms?|large language models?|generative ai|gen ?ai|gpt\\w*|llama\\w*|co-?pilots?|claude|bedrock|evals",
   },
   systems: {
     defining: `${OF_ML} (?:platforms?|infra(?:structures?)?|tooling|engines?|services|clusters?)|feature stores?|` +
@@ -37,6 +37,12 @@ const SUBJECTS = {
       "model (?:monitoring|deployment|governance|versioning)|observability|alerting|orchestrat\\w+|high availability|" +
       "(?:ml|learning|training) (?:pipelines?|workflows?)|argo|airflow|tooling|microservices|distributed|" +
       "deploy\\w* (?:\\S+ ){0,3}?models|deployed models|model drift|on.call|latency|uptime|throughput",
+  },
+  research: {
+    defining:
+      "publish\\w*|publications?|papers|neurips|icml|iclr|cvpr|emnlp|research (?:agenda|directions?|questions)|" +
+      "(?:conduct|lead|driv|do|pursu|perform)\\w* (?:\\S+ ){0,3}?research|scientific",
+    usual: "research|novel|state.of.the.art|ph\\.?d|hypothes[ie]s|breakthroughs?",
   },
   customers: {
     defining: "(?:pre|post).?sales|trusted (?:technical )?advis[eo]rs?|forward.deployed|professional services|" +
@@ -51,6 +57,8 @@ type Subject = keyof typeof SUBJECTS;
 
 interface Weighed {
   weight: number;
+  /** The part of it that comes of defining words. */
+  defined: number;
   /** One from each sentence that counted. */
   words: string[];
 }
@@ -66,6 +74,7 @@ const PATTERNS = {
   modelling: patternsOf(SUBJECTS.modelling),
   llms: patternsOf(SUBJECTS.llms),
   systems: patternsOf(SUBJECTS.systems),
+  research: patternsOf(SUBJECTS.research),
   customers: patternsOf(SUBJECTS.customers),
 };
 /** Whom one works beside, and what one keeps up with, are other people's work. */
@@ -93,7 +102,7 @@ export function dutiesIn(text: string): Duties {
 
 function weigh(subject: Subject, sentences: { kind: SectionKind; sentence: string; own: string }[]): Weighed {
   const { defining, any } = PATTERNS[subject];
-  const weighed: Weighed = { weight: 0, words: [] };
+  const weighed: Weighed = { weight: 0, defined: 0, words: [] };
   for (const { kind, sentence, own } of sentences) {
     const text = partOn(subject, sentence, own);
     const word = any.exec(text)?.[0];
@@ -102,7 +111,9 @@ function weigh(subject: Subject, sentences: { kind: SectionKind; sentence: strin
     // "Fine-tune our LLMs" is modelling, and no more.
     if (subject === "llms" && !strong && PATTERNS.modelling.defining.test(own)) continue;
     const isDuty = kind === "work" ? !isDemand(sentence) : isTask(sentence);
-    weighed.weight += (strong ? 2 : 1) * (isDuty ? 2 : 1);
+    const weight = (strong ? 2 : 1) * (isDuty ? 2 : 1);
+    weighed.weight += weight;
+    if (strong) weighed.defined += weight;
     weighed.words.push(strong ?? word);
   }
   return weighed;

@@ -18,7 +18,7 @@ export type Role =
 /** Wherever it stands, since these jobs are named for a trade first: "Lawyer - AI Trainer". */
 const ANNOTATOR = anyOf(
   "annotators?|label+ers?|taggers?|raters?|transcri(?:ber|ptionist)|teleoperators?|data (?:collector|curator)",
-  "(?:ai|llm|model|data) (?:\\w+ )?(?:trainers?|tutors?)|language specialist",
+  "(?:ai|llm|model|data) (?:\\w+ )?(?:trainers?|tutors?)|language specialist|(?<!natural )(?:language|linguistic) engineer",
   "(?:search|ads?|ai|llm|content|internet) (?:\\w+ )?(?:evaluator|assessor|reviewer)s?|(?:ai|prompt) (?:content )?writer",
   "(?<=for |[,(–—-] ?)ai training(?! (?:infra|platform|system|perf|cluster|data))",
 );
@@ -93,7 +93,7 @@ const PEOPLE: [Role, RegExp][] = [
     "outsider",
     anyOf(
       "(?:mechanical|electrical|civil|chemical|structural|manufacturing|process|industrial|hardware|facilities|fea|rf|optical" +
-        "|asic|rtl|fpga|silicon|thermal|mechatronics|field service|it support) (?:design |verification |test )?engineer",
+        "|asic|rtl|fpga|silicon|thermal|mechatronics|field service|it support|design verification) (?:design |development |verification |test )?engineer",
     ),
   ],
   [

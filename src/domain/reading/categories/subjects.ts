@@ -28,7 +28,7 @@ export const SYSTEMS = anyOf(
 );
 /** Unlike "Ads Platform", which is a product. */
 export const SYSTEMS_FOR_MODELS = anyOf(
-  `(?:ml|(?:gen)?ai|learning|llm) (?:${PLUMBING}|platform|frameworks?|runtime|tooling|performance)`,
+  `(?:ml|(?:gen)?ai|learning|llm) (?:${PLUMBING}|platform|frameworks?|runtime|tool(?:s|ing)|performance|acceleration)`,
   "(?:ml|learning) systems|systems (?:for )?ml",
   `engineer(?: \\w+)?[ ,(–—-]+(?:${PLUMBING})`,
 );

@@ -23,7 +23,8 @@ export type Open =
   | "ml"
   | "ml-or-llm"
   | "ml-or-systems"
-  | "research-or-systems"
+  | "ai-or-systems"
+  | "research-engineer"
   | "llm"
   | "ai"
   | "software"
@@ -42,11 +43,13 @@ export interface TitleReading {
 
 type Rule = [verdict: TitleReading["verdict"], ...allOf: RegExp[]];
 
-const AI_OR_ML = anyOf("ml|ai|machine learning|deep learning|llms?");
+const PLAIN_ML = anyOf("ml|machine learning|deep learning");
+/** An "AI platform" runs models at one company, and is a product on LLMs at the next. */
+const PLAIN_AI = anyOf("ai|llms?");
 const LLM_FIRST = new RegExp(`${LLM.source}(?=.*engineer)`, "i");
-const RESEARCH = anyOf("research|(?:pre|post) ?training");
+const RESEARCH = anyOf("(?<!deep )research|(?:pre|post) ?training");
 const ENGINEER = anyOf("engineer");
-const FOR_CUSTOMERS = anyOf("(?:customer|client) facing|professional services|customer success");
+const FOR_CUSTOMERS = anyOf("(?:customer|client) facing|professional services|customer success|(?:pre|post) ?sales");
 const ML_AND_OPS = anyOf("(?:ml|machine learning) (?:and|&|or) (?:ml|machine learning) ?(?:ops|operations)");
 const POLICY = anyOf("(?<!insurance |credit )policy|red teamer|(?:global|government) affairs");
 const ADVICE = anyOf(
@@ -73,7 +76,8 @@ const RULES: Record<Role | "none", Rule[]> = {
   researcher: [
     ["ai-safety-policy", anyOf(SAFETY.source, TRUST.source, HARMS.source)],
     ["data-science", /data (?:and|&) applied scientist/i],
-    ["research-or-systems", ENGINEER],
+    ["ai-infrastructure", ENGINEER, SYSTEMS_FOR_MODELS],
+    ["research-engineer", ENGINEER],
     ["research"],
   ],
   scientist: [
@@ -82,7 +86,7 @@ const RULES: Record<Role | "none", Rule[]> = {
     ["research", anyOf(ANY_AI.source, "computational")],
     ["scientist"],
   ],
-  dataScientist: [["data-science"]],
+  dataScientist: [["ai", /\bai engineer ?\//i], ["ai-solutions", /^(?:\w+ )?consultant/i, AI], ["data-science"]],
   dataEngineer: [["ai-infrastructure", /(?:ml|learning) ?op(?:eration)?s data/i], ["data-engineering"]],
   mlEngineer: [
     ["data-science", /data scientist ?\/.*(?:ml|learning)/i],
@@ -101,10 +105,13 @@ const RULES: Record<Role | "none", Rule[]> = {
     ["ai-safety-policy", TRUST, ANY_AI],
     ["ai-solutions", FOR_CUSTOMERS, ANY_AI],
     ["ml", ML_AND_OPS],
+    ["ai-or-systems", LLM, AI_SYSTEMS],
     ["ai-infrastructure", AI_SYSTEMS],
-    ["ai-infrastructure", SYSTEMS_FOR_MODELS, AI_OR_ML],
+    ["ai-infrastructure", SYSTEMS_FOR_MODELS, PLAIN_ML],
+    ["ai-or-systems", SYSTEMS_FOR_MODELS, PLAIN_AI],
     ["data-engineering", DATA_SYSTEMS],
-    ["ai-infrastructure", SYSTEMS, AI_OR_ML],
+    ["ai-infrastructure", SYSTEMS, PLAIN_ML],
+    ["ai-or-systems", SYSTEMS, PLAIN_AI],
     ["research", RESEARCH],
     ["research", anyOf("technical staff|mts"), anyOf("rl|reinforcement learning|reasoning")],
     ["ai", LLM, anyOf("ml|machine learning")],
