@@ -49,7 +49,8 @@ export function PlaceSection() {
       <CountriesField
         name="remoteCountries"
         label="Remote from"
-        hint="Countries, or zones such as EU, separated by commas. For anywhere, leave it empty and make the location Remote (worldwide)."
+        hint="Countries, zones such as EU, or Anywhere. Left empty, it is taken from the location, the text or your company's other jobs."
+        offersAnywhere
         className="not-group-has-[[name=workplace][value=remote]:checked]/section:not-has-aria-invalid:hidden"
       />
       <div className={PAIR}>

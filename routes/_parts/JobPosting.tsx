@@ -2,11 +2,11 @@
 import type { ReactNode } from "react";
 import { ageLabel, type JobStatus } from "#market/jobs/labels.ts";
 import { JOB_LEVELS, JOB_TYPES, WORKPLACES } from "#basics/terms.ts";
+import type { RemoteFrom } from "#market/jobs/home-countries.ts";
 import type { JobView } from "#market/jobs/views.ts";
 import { readable } from "#reading/markdown/readable.ts";
 import { htmlFromMarkdown } from "#reading/markdown/render.ts";
-import { saysWorldwide } from "#reading/places/in-prose.ts";
-import { countryName } from "#reading/places/labels.ts";
+import { countryName, EVERY_COUNTRY } from "#reading/places/labels.ts";
 import { countriesLabel } from "#reading/places/place-label.ts";
 import { outlined } from "#reading/sections/outline.ts";
 import { ratedAreas } from "#reading/skills/labels.ts";
@@ -80,8 +80,14 @@ export function JobHeading({ job, now }: { job: JobView; now: string }) {
   );
 }
 
-/** `confirmedAgo` is when the job's source last listed it. */
-export function JobDetails({ job, confirmedAgo }: { job: JobView; confirmedAgo?: string | null }) {
+interface JobDetailsProps {
+  job: JobView;
+  from: RemoteFrom;
+  /** When the job's source last listed it. */
+  confirmedAgo?: string | null;
+}
+
+export function JobDetails({ job, from, confirmedAgo }: JobDetailsProps) {
   // An imported job's last day is this board's doing, and a sync keeps moving it.
   const end = job.isExpired ? "Expired" : job.isImported ? "Listed until" : "Open until";
   return (
@@ -95,7 +101,7 @@ export function JobDetails({ job, confirmedAgo }: { job: JobView; confirmedAgo?:
           Experience: job.requiredYearsOfExperience > 0 && `${job.requiredYearsOfExperience}+ years`,
           Location: job.location,
           Workplace: job.workplace && WORKPLACES[job.workplace],
-          "Remote from": job.remote && <RemoteFrom job={job} />,
+          "Remote from": job.remote && <Countries {...from} />,
           "Visa sponsorship": job.companyVisaPolicy
             ? `${YES_OR_NO[job.companyVisaPolicy]} (company policy)`
             : YES_OR_NO[job.visaSponsorship],
@@ -110,11 +116,11 @@ export function JobDetails({ job, confirmedAgo }: { job: JobView; confirmedAgo?:
   );
 }
 
-function RemoteFrom({ job }: { job: JobView }) {
-  const codes = job.remoteCountries;
-  // An employer who leaves the field empty is told that it means anywhere. A source has only said "Remote".
-  if (codes.length === 0) return job.isImported && !saysWorldwide(job) ? "Not stated" : "Anywhere";
+function Countries({ countries: codes, isLikely }: RemoteFrom) {
+  if (!codes) return "Not stated";
+  if (codes.length === 0) return EVERY_COUNTRY;
   const names = codes.map(countryName).sort().join(", ");
+  if (isLikely) return `Probably ${names}, like the company's other jobs`;
   if (codes.length <= MOST_COUNTRIES_SHOWN) return names;
   return (
     <details>

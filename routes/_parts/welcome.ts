@@ -9,6 +9,7 @@ import { dropErrands, keepErrand, keptErrand } from "#web/errands.ts";
 import { reportFailure } from "#web/errors.tsx";
 import { localPath, redirect, withNext } from "#web/redirect.ts";
 import type { Web } from "#web/routes.ts";
+import { followAndTell } from "./followed.ts";
 
 export const REGISTERED = {
   title: "Registration successful",
@@ -32,25 +33,37 @@ export async function welcome(c: Web, signIn: Login, next: unknown, toast?: Toas
   });
 }
 
-const JOB_ERRANDS = [
+/** Each is about one page beneath `under`, and `run` says what it did. */
+const ERRANDS = [
   {
     name: "applied",
-    run: (ctx: Context, jobId: string) => trackJob(ctx, { jobId }),
-    done: "Added to your applications.",
+    under: "/jobs",
+    run: (ctx: Context, jobId: string) => trackJob(ctx, { jobId }).then(() => "Added to your applications."),
     failed: "The job was not added to your applications.",
   },
-  { name: "save", run: saveJob, done: "Job saved.", failed: "The job was not saved." },
+  {
+    name: "save",
+    under: "/jobs",
+    run: (ctx: Context, jobId: string) => saveJob(ctx, jobId).then(() => "Job saved."),
+    failed: "The job was not saved.",
+  },
+  {
+    name: "follow",
+    under: "/companies",
+    run: (ctx: Context, slug: string) =>
+      followAndTell(ctx, slug).then(({ title, description }) => `${title.replace(/\.$/, "")}. ${description}`),
+    failed: "The company was not followed.",
+  },
 ] as const;
 
-/** Does what was asked of the job whose button led to this very login, and says how that went. */
+/** Does what was asked on the page whose button led to this very login, and says how that went. */
 async function finishErrands(c: Web, { user, session }: SignIn, next: unknown): Promise<string[]> {
   const outcomes: string[] = [];
-  for (const { name, run, done, failed } of JOB_ERRANDS) {
-    const jobId = keptErrand(c, name);
-    if (!jobId || next !== `/jobs/${jobId}`) continue;
+  for (const { name, under, run, failed } of ERRANDS) {
+    const subject = keptErrand(c, name);
+    if (!subject || next !== `${under}/${encodeURIComponent(subject)}`) continue;
     try {
-      await run({ ...c.var.ctx, viewer: user, session }, jobId);
-      outcomes.push(done);
+      outcomes.push(await run({ ...c.var.ctx, viewer: user, session }, subject));
     } catch (error) {
       outcomes.push(`${failed} ${reportFailure(c, error).message}`);
     }

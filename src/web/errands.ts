@@ -8,6 +8,8 @@ const COOKIES = {
   save: "latent_save",
   /** The job that they said they had applied for elsewhere. */
   applied: "latent_applied",
+  /** The company that they tried to follow. */
+  follow: "latent_follow",
   /** The secret under which their resume's draft is held, while they sign up with Google. */
   resume: "latent_resume",
   /** The page that they wanted, while they fetch a reset link from their mail. */

@@ -104,6 +104,8 @@ test("markup names the countries of a remote job, and is left out where Google's
   expect(await markupWith({ origin: { ...origin, isAllowed: true }, applyUrl: null })).toBeNull();
   const allowed = await markupWith({ applyUrl: imported.applyUrl });
   expect([allowed.directApply, allowed.baseSalary]).toEqual([false, undefined]);
+  expect(await markupWith({ placement: "imported" })).toBeNull();
+  expect((await markupWith({ location: "Remote, worldwide" })).applicantLocationRequirements).toHaveLength(250);
   board.clock.advance({ days: 30 });
   expect(await markupWith({})).toBeNull();
 });

@@ -54,7 +54,9 @@ test("an imported job's page calls it open from anywhere only if its source does
     const from = /Remote from<\/dt><dd[^>]*>([^<]+)/.exec((await admin.get(path)).text)[1];
     expect(from).toBe(title === "Remote" ? "Not stated" : "Anywhere");
   }
-  expect.assertions(2);
+  const found = async (query) => (await admin.get(`/api/jobs?${query}`)).json.map(({ title }) => title).sort();
+  expect(await found("location=Worldwide")).toEqual(["Remote, worldwide"]);
+  expect(await found("country=IN")).toEqual(["Remote", "Remote, worldwide"]);
 });
 
 test("after an upgrade jobs are read again, leaving what a person or a column gave, and telling nobody", async () => {

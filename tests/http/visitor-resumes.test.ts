@@ -56,6 +56,27 @@ test("a visitor sees the best jobs for a resume, of which nothing is stored unti
   expect((await (await ilse.logsIn(account.email)).get("/talent-profile")).text).not.toContain("I train");
 });
 
+test("a resume's reasons and gaps speak of the resume, and of no profile or preference", async () => {
+  await using board = await aBoard();
+  const employer = await board.anEmployer();
+  const post = (location, details) =>
+    aPublishedJob(employer, { title: "Speech Engineer", skills: ["Kaldi", "Rust"], location, ...details });
+  await post("Oslo, Norway");
+  await post("Bergen, Norway", { title: "Speech Analyst", computerVisionLevel: 8 });
+  await post("Remote (US)", { title: "Kaldi Engineer", workplace: "remote" });
+  const basics = { label: "Speech Engineer", location: { city: "Oslo", countryCode: "NO" } };
+  const resume = new File([JSON.stringify({ basics, skills: [{ name: "Kaldi" }] })], "cv.json");
+  const { json } = await board.aVisitor().submit("/api/resume-matches", { resume });
+  const points = json.flatMap(({ match }) => [...match.reasons, ...match.gaps]);
+  expect(points).toEqual(expect.arrayContaining([
+    "in or near the location on your resume",
+    "not near the location on your resume",
+    "not open to the country on your resume",
+    "not on your resume: Rust",
+  ]));
+  expect(points.join()).not.toMatch(/profile|preferred|rated|your (countries|title)/);
+});
+
 test("a flood of visitors is turned away, and keeps no user waiting", async () => {
   const gate = Promise.withResolvers();
   const visitorDocuments = {

@@ -1,9 +1,11 @@
 // What a job's page has in common for everyone who cannot edit the job.
+import { isDeepStrictEqual } from "node:util";
 import { boardCategories } from "#kernel/settings/categories.ts";
 import { timeAgo, timeAgoChangesAt } from "#basics/dates.ts";
 import { confirmationOf } from "#dealings/imports/confirmation.ts";
 import { sources } from "#dealings/imports/store.ts";
 import { now } from "#kernel/context.ts";
+import { type RemoteFrom, remoteFromOf } from "#market/jobs/home-countries.ts";
 import { JobDetails, JobHeading, JobSection, JobText, StatusNotice } from "#routes/_parts/JobPosting.tsx";
 import { TopicLinks } from "#routes/_parts/TopicLinks.tsx";
 import { jobPostingMarkup } from "#screens/feeds/job-posting.ts";
@@ -23,6 +25,8 @@ export async function posting({ ctx, audience, shown }: Reading, id: string, wit
   const confirmation = job.isImported && job.isLive ? await confirmationOf(ctx, id) : null;
   if (confirmation) shown?.record(sources, confirmation.sourceId);
   if (confirmation?.at) shown?.until(timeAgoChangesAt(confirmation.at, now(ctx)));
+  const from = await remoteFromOf(ctx, id);
+  if (job.remote && job.remoteCountries.length === 0) shown?.while(stillFrom(id, from));
   const pieces = {
     top: (
       <>
@@ -31,7 +35,7 @@ export async function posting({ ctx, audience, shown }: Reading, id: string, wit
       </>
     ),
     heading: <JobHeading job={job} now={now(ctx)} />,
-    details: <JobDetails job={job} confirmedAgo={confirmation?.at && timeAgo(confirmation.at, now(ctx))} />,
+    details: <JobDetails job={job} from={from} confirmedAgo={confirmation?.at && timeAgo(confirmation.at, now(ctx))} />,
     text: (
       <>
         <JobText job={job} withLevels={withLevels} />
@@ -73,6 +77,11 @@ export async function similarJobs({ ctx, audience, shown }: Reading, id: string)
     </JobSection>
   );
   return { pieces: { cards }, facts: { jobIds } };
+}
+
+/** The company's other jobs can change it. */
+function stillFrom(id: string, from: RemoteFrom): Parameters<Shown["while"]>[0] {
+  return async (services) => isDeepStrictEqual(await remoteFromOf(services, id), from);
 }
 
 /** Made apart from the rendering, so that the kept condition holds on to nothing else. */

@@ -25,6 +25,31 @@ export interface Pair {
 /** Who reads the words: "they ask" to a candidate is "you ask" to the employer. */
 export type MatchReader = "candidate" | "employer";
 
+/** "resume" is a candidate who is known only by a file: they have set no preference, and rated nothing. */
+export type Addressee = MatchReader | "resume";
+
+const ownWords = (own: string) => ({
+  profile: `${own} profile`,
+  title: `${own} title`,
+  place: `${own} preferred location`,
+  countries: `${own} countries`,
+  level: (area: string, level: number) => `${area} ${level}`,
+  noLevel: (area: string) => `${area} not rated`,
+});
+
+const WORDS: Record<Addressee, ReturnType<typeof ownWords>> = {
+  candidate: ownWords("your"),
+  employer: ownWords("their"),
+  resume: {
+    profile: "your resume",
+    title: "your resume's title",
+    place: "the location on your resume",
+    countries: "the country on your resume",
+    level: (area, level) => `${area} about ${level} by your resume`,
+    noLevel: (area) => `no ${area} level from your resume`,
+  },
+};
+
 /** An area that a job only touches is no gap. */
 const NOTABLE_LEVEL = 5;
 const MOST_SKILLS_NAMED = 4;
@@ -44,22 +69,23 @@ export function levelsAsked({ levels }: Opening): [Area, number][] {
 }
 
 /** Says why a person and a job have their score. */
-export function explain(pair: Pair, background: Background, reader: MatchReader): Match {
+export function explain(pair: Pair, background: Background, reader: Addressee): Match {
   const { candidate, opening, score, shared } = pair;
-  const [job, own] = reader === "candidate" ? ["they ask", "your"] : ["you ask", "their"];
+  const [job, own] = reader === "employer" ? ["you ask", "their"] : ["they ask", "your"];
+  const words = WORDS[reader];
   const years = `${counted(candidate.years ?? 0, "year")} of experience`;
   const found = obstacles(candidate, opening, background);
   const wordsFor: Record<Obstacle, () => string> = {
     "no-visa": () => "does not sponsor the visa that you need",
-    "not-remote": () => `not remote, and ${own} profile says remote only`,
-    country: () => `${opening.workplace === "remote" ? "not open to" : "outside"} ${own} countries`,
+    "not-remote": () => `not remote, and ${words.profile} says remote only`,
+    country: () => `${opening.workplace === "remote" ? "not open to" : "outside"} ${words.countries}`,
     "likely-country": () =>
       `remote, but the company's other jobs are all in ${countryName(likelyCountry(opening, background) ?? "")}`,
-    "needs-visa": () => `outside ${own} countries${opening.visa === "yes" ? ", but sponsors visas" : ""}`,
-    elsewhere: () => `not in ${own} preferred location`,
+    "needs-visa": () => `outside ${words.countries}${opening.visa === "yes" ? ", but sponsors visas" : ""}`,
+    elsewhere: () => `not ${reader === "resume" ? "near" : "in"} ${words.place}`,
     pay: () => `pays below ${own} minimum`,
     category: () => "not in a category that you want",
-    trade: () => `a job for ${withArticle(opening.trades[0])}, and ${own} title says ${candidate.trades[0]}`,
+    trade: () => `a job for ${withArticle(opening.trades[0])}, and ${words.title} says ${candidate.trades[0]}`,
     years: () => `${years}, ${job} ${opening.years}`,
     "too-senior": () => `${years}, for ${withArticle(opening.level)} job`,
     "too-junior": () => `${years}, for an entry-level job`,
@@ -69,18 +95,18 @@ export function explain(pair: Pair, background: Background, reader: MatchReader)
 
   if (shared.quotes.length > 0) reasons.push(`you both mention ${LIST.format(shared.quotes)}`);
   else if (shared.speciality) reasons.push(`you both touch on ${shared.speciality}`);
-  if (shared.isSameRole) reasons.push(`the same role as ${own} title`);
+  if (shared.isSameRole) reasons.push(`the same role as ${words.title}`);
 
   for (const [area, ask] of levelsAsked(opening)) {
     const has = levelIn(candidate.levels, area);
     const asks = `${opening.areLevelsInferred ? "the job's text suggests" : job} ${ask}`;
-    if (has) (has >= ask ? reasons : gaps).push(`${AREA_NAMES[area]} ${has}, ${asks}`);
-    else if (ask >= NOTABLE_LEVEL && !opening.areLevelsInferred) gaps.push(`${AREA_NAMES[area]} not rated, ${asks}`);
+    if (has) (has >= ask ? reasons : gaps).push(`${words.level(AREA_NAMES[area], has)}, ${asks}`);
+    else if (ask >= NOTABLE_LEVEL && !opening.areLevelsInferred) gaps.push(`${words.noLevel(AREA_NAMES[area])}, ${asks}`);
   }
   // "NLP 8" must not stand beside "not on your profile: NLP".
   const rated: string[] = AREAS.filter((_, place) => levelAt(candidate.levels, place)).map((area) => AREA_NAMES[area]);
   const absent = opening.skills.filter((skill) => !rated.includes(skill) && lacks(pair.has, skill));
-  if (absent.length > 0) gaps.push(`not on ${own} profile: ${absent.slice(0, MOST_SKILLS_NAMED).join(", ")}`);
+  if (absent.length > 0) gaps.push(`not on ${words.profile}: ${absent.slice(0, MOST_SKILLS_NAMED).join(", ")}`);
 
   if (needsVisa(candidate, opening, background)) {
     if (opening.visa === "yes") reasons.push("sponsors visas");
@@ -91,7 +117,7 @@ export function explain(pair: Pair, background: Background, reader: MatchReader)
   if (candidate.wantedCategories?.includes(opening.category)) reasons.push("in a category that you want");
   if (candidate.isRemoteOnly) {
     if (opening.workplace === "remote" && !found.some((one) => one.endsWith("country"))) reasons.push("remote");
-  } else if (overlap(candidate.placeKeys, opening.placeKeys)) reasons.push(`in or near ${own} preferred location`);
+  } else if (overlap(candidate.placeKeys, opening.placeKeys)) reasons.push(`in or near ${words.place}`);
   else if (opening.workplace !== "remote" && overlap(candidate.wouldMoveTo ?? [], opening.countries ?? [])) {
     reasons.push("in a country that you would move to");
   }

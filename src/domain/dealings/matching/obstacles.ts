@@ -2,7 +2,8 @@
 import type { Services } from "#kernel/context.ts";
 import type { ExchangeRates } from "#kernel/settings/store.ts";
 import { exchangeRates, rateBetween } from "#market/exchange/rates.ts";
-import { fromLiveJobs } from "#market/jobs/live.ts";
+import { type HomeCountries, readHomeCountries } from "#market/jobs/home-countries.ts";
+import { isEveryCountry } from "#reading/places/labels.ts";
 import { AREAS } from "#reading/skills/labels.ts";
 import { levelAt } from "#reading/skills/packed-levels.ts";
 import type { Candidate, Opening } from "./inputs.ts";
@@ -12,26 +13,15 @@ import { builds } from "./role.ts";
 export interface Background {
   rates: ExchangeRates;
   /** The country of each company whose jobs with a place are all in one. */
-  companyCountries: ReadonlyMap<string, string | null>;
+  companyCountries: Pick<HomeCountries, "get">;
 }
 
-const companyCountries = fromLiveJobs((live) => {
-  const found = new Map<string, string | null>();
-  for (const { companyId, countries } of live) {
-    for (const country of countries ?? []) {
-      const known = found.get(companyId);
-      if (known !== country) found.set(companyId, known === undefined ? country : null);
-    }
-  }
-  return found;
-});
-
-/** Companies' countries take a pass over the board, so they are left out when the one job in question cannot need them. */
+/** Companies' countries need the job list's index, so they are left out when the one job in question cannot need them. */
 export async function backgroundOf(services: Services, only?: Opening): Promise<Background> {
   const isNeeded = (!only || isBareRemote(only)) && await services.search.isReady();
   return {
     rates: await exchangeRates(services),
-    companyCountries: isNeeded ? await companyCountries(services) : new Map(),
+    companyCountries: isNeeded ? await readHomeCountries(services) : new Map(),
   };
 }
 
@@ -93,7 +83,7 @@ function obstacleOfPlace(candidate: Candidate, opening: Opening, background: Bac
 /** They said that they need one, and the job is not known to be where they may work already. */
 export function needsVisa(candidate: Candidate, opening: Opening, background: Background): boolean {
   const { needsSponsorship, workCountries } = candidate;
-  if (!needsSponsorship || opening.countries?.length === 0) return false;
+  if (!needsSponsorship || opening.countries?.length === 0 || isEveryCountry(opening.countries ?? [])) return false;
   const likely = likelyCountry(opening, background);
   const countries = likely ? [likely] : opening.countries;
   return workCountries.length === 0 || countries !== null && !overlap(workCountries, countries);

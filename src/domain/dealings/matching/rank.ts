@@ -7,7 +7,7 @@ import { candidateOf, type Opening, openingOf, type Person } from "./inputs.ts";
 import { GOOD_MATCH } from "./labels.ts";
 import { lacks } from "./lacking.ts";
 import { Market } from "./market.ts";
-import { explain, type Match, scoreOf } from "./match.ts";
+import { type Addressee, explain, type Match, scoreOf } from "./match.ts";
 import { backgroundOf, suitability } from "./obstacles.ts";
 import { sharedBy } from "./quotes.ts";
 import { closeness, evidenceIn, gradesAt } from "./relevance.ts";
@@ -26,7 +26,7 @@ export interface SkillToAdd {
 
 export interface JobRanking {
   ranked: RankedJob[];
-  explained(chosen: readonly RankedJob[]): Promise<{ id: string; match: Match }[]>;
+  explained(chosen: readonly RankedJob[], addressee?: Addressee): Promise<{ id: string; match: Match }[]>;
   /** The one or two skills that would open the most jobs. */
   skillsToAdd(): Promise<SkillToAdd[]>;
 }
@@ -67,11 +67,11 @@ export async function rankJobs(
 
   return {
     ranked,
-    explained: (chosen) =>
+    explained: (chosen, addressee = "candidate") =>
       search.read(openingCatalog, (index) => {
         return chosen.filter((job) => isStillAt(index.byRowid, job)).map(({ rowid, facts: opening, score }) => {
           const shared = sharedBy(sought, gradesAt(index.postings, rowid), words);
-          const match = explain({ candidate, opening, score, shared, has: words.has }, background, "candidate");
+          const match = explain({ candidate, opening, score, shared, has: words.has }, background, addressee);
           if (likenessOf(opening) >= ALIKE) match.reasons.push("like a job that you saved or applied for");
           return { id: opening.id, match };
         });
@@ -95,10 +95,10 @@ export async function rankJobs(
   };
 }
 
-/** The best live jobs for someone who need not have a stored profile. */
+/** The best live jobs for someone who is known only by their resume. */
 export async function bestJobs(services: Services, person: Person, limit: number, taste?: Taste) {
   const { ranked, explained } = await rankJobs(services, person, taste);
-  return explained(ranked.slice(0, limit));
+  return explained(ranked.slice(0, limit), "resume");
 }
 
 /**

@@ -8,17 +8,16 @@ import { canonicalSkill } from "#reading/skills/vocabulary.ts";
 import { type YearlyPay, yearlyPay } from "./pay.ts";
 import { jobCategory } from "./category.ts";
 import { isUndated } from "./policy.ts";
+import { type Reach, reachOf } from "./reach.ts";
 import { roleOf } from "./roles.ts";
 import { isPublished, type Job, jobs } from "./store.ts";
 import { visaOf } from "./visa.ts";
 
-export interface JobFacts extends Pick<Job, "id" | "title" | "company" | "location" | "type" | "level" | "workplace"> {
+export interface JobFacts extends Reach, Pick<Job, "id" | "title" | "company" | "location" | "type" | "level" | "workplace"> {
   companyId: string;
   category: Category;
   places: Job["places"];
   placeKeys: string[];
-  /** Where one must live. Null for a remote job that can be done from anywhere. */
-  countries: string[] | null;
   visa: Job["visaSponsorship"];
   pay: YearlyPay | null;
   isPayEstimated?: true;
@@ -39,7 +38,7 @@ export interface JobFacts extends Pick<Job, "id" | "title" | "company" | "locati
 /** Published jobs, newest first. Expired ones are among them, since no commit happens when a job expires. */
 export const jobCatalog: Catalog<Job, JobFacts> = {
   name: "jobs",
-  version: 5,
+  version: 6,
   collection: jobs,
   entryOf(job) {
     const facts = isPublished(job) && factsOf(job);
@@ -63,16 +62,15 @@ export const jobCatalog: Catalog<Job, JobFacts> = {
 };
 
 export function factsOf(job: Job): JobFacts {
-  const { id, title, company, location, type, level, workplace, remoteCountries } = job;
+  const { id, title, company, location, type, level, workplace } = job;
   const skills = job.skills.length > 0 ? job.skills.map(canonicalSkill) : skillsIn(title).map(({ name }) => name);
-  const remoteFrom = remoteCountries.length > 0 ? remoteCountries : null;
   return {
     ...{ id, title, company, location, type, level, workplace },
     companyId: job.companyId ?? "",
     category: jobCategory(job),
     places: job.places,
     placeKeys: placeKeys(job.places),
-    countries: workplace === "remote" ? remoteFrom : [...new Set(job.places.map(({ country }) => country))],
+    ...reachOf(job),
     visa: visaOf(job),
     pay: yearlyPay(job),
     isPayEstimated: job.origin?.isPayEstimated || undefined,

@@ -23,7 +23,7 @@ export function jobFields(job: JobContent) {
     location: job.location,
     workplace: job.workplace,
     remote: job.workplace === "remote",
-    /** Where a remote job can be done from. Empty means anywhere. */
+    /** Where a remote job can be done from. Empty means anywhere, unless its location, text or company shows a country. */
     remoteCountries: job.remoteCountries,
     visaSponsorship: job.visaSponsorship,
     /** Markdown, like the requirements. */

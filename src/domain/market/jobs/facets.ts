@@ -2,8 +2,9 @@
 import type { Listing } from "#search/mirror.ts";
 import { NO_ROWS, type RowSet } from "#search/row-set.ts";
 import type { JobFacts } from "./catalog.ts";
+import type { Placed } from "./home-countries.ts";
 
-/** The country of a remote job that can be done from any. */
+/** The country of a remote job with no known limit. */
 export const ANYWHERE = "anywhere";
 
 const given = (value: string | null | undefined): string[] => value ? [value] : [];
@@ -24,9 +25,19 @@ export type Facet = keyof typeof FACETS;
 /** For each value of each filter, how many jobs it would find along with the other filters. */
 export type Counts = Record<Facet | "salary", Record<string, number>>;
 
+/** The rows of each of a facet's values. */
+export type RowsByValue = (facet: Facet) => ReadonlyMap<string, RowSet>;
+
+/** A job's likely country depends on other jobs, so it is laid over the sets that the index keeps. */
+export function rowsByValue(jobs: Listing<JobFacts>, placed: Placed): RowsByValue {
+  const byCountry = new Map(jobs.tagged(FACETS.country));
+  byCountry.set(ANYWHERE, (byCountry.get(ANYWHERE) ?? NO_ROWS).without(placed.rows));
+  for (const [code, rows] of placed.rowsIn) byCountry.set(code, rows.or(byCountry.get(code) ?? NO_ROWS));
+  return (facet) => facet === "country" ? byCountry : jobs.tagged(FACETS[facet]);
+}
+
 /** The jobs that have any of the values. */
-export function having(jobs: Listing<JobFacts>, facet: Facet, values: readonly string[]): RowSet {
-  const byValue = jobs.tagged(FACETS[facet]);
+export function having(byValue: ReadonlyMap<string, RowSet>, values: readonly string[]): RowSet {
   return values.reduce((rows, value) => rows.or(byValue.get(value) ?? NO_ROWS), NO_ROWS);
 }
 
@@ -41,10 +52,10 @@ export function isNamedCountry(jobs: Listing<JobFacts>, code: string): boolean {
 }
 
 /** Counts each facet's values among its own rows. The order is fixed, so that every instance sends the same bytes. */
-export function countValues(jobs: Listing<JobFacts>, rowsFor: (facet: Facet) => RowSet): Omit<Counts, "salary"> {
+export function countValues(valuesOf: RowsByValue, rowsFor: (facet: Facet) => RowSet): Omit<Counts, "salary"> {
   const counts = {} as Counts;
   for (const facet of Object.keys(FACETS) as Facet[]) {
-    const [byValue, rows] = [jobs.tagged(FACETS[facet]), rowsFor(facet)];
+    const [byValue, rows] = [valuesOf(facet), rowsFor(facet)];
     counts[facet] = {};
     for (const value of [...byValue.keys()].sort()) {
       const count = byValue.get(value)?.sharedWith(rows);

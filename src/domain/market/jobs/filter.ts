@@ -1,11 +1,12 @@
 import type { Listing } from "#search/mirror.ts";
-import type { RowSet } from "#search/row-set.ts";
+import { RowSet } from "#search/row-set.ts";
 import { slugOf } from "#people/companies/slug.ts";
 import { nameKey } from "#people/companies/store.ts";
 import { locationTest } from "#reading/places/location-box.ts";
 import { canonicalSkill } from "#reading/skills/vocabulary.ts";
 import type { JobFacts } from "./catalog.ts";
-import { ANYWHERE, type Counts, countValues, type Facet, having, isNamedCountry } from "./facets.ts";
+import { ANYWHERE, type Counts, countValues, type Facet, having, isNamedCountry, type RowsByValue, rowsByValue } from "./facets.ts";
+import type { Placed } from "./home-countries.ts";
 import { SALARY_BANDS, type SalaryBand } from "./labels.ts";
 import { payingAtLeast, payingWithin, type PayScale, UNCONVERTED } from "./pay-scale.ts";
 import type { JobFilters } from "./schema.ts";
@@ -20,6 +21,7 @@ export function filterJobs(
   among: RowSet,
   filters: JobFilters,
   scale: PayScale,
+  placed: Placed,
 ): { rows: RowSet; counts: Counts } {
   const { company, location, country, salary, salaryMin } = filters;
   if (filters.statedPay) among = among.and(jobs.where((job) => !!job.pay && !job.isPayEstimated, "stated pay"));
@@ -28,9 +30,10 @@ export function filterJobs(
     among = among.and(jobs.where(({ skills }) => skills.includes(skill), `skill ${skill}`));
   }
   if (company) among = among.and(jobs.where(companyTest(company), `company ${company}`));
-  if (location) among = among.and(jobs.where(locationTest(location), `location ${location}`));
+  if (location) among = among.and(locatedIn(location, jobs, placed));
 
-  const chosen = Object.entries(chosenByFacet(jobs, filters));
+  const valuesOf = rowsByValue(jobs, placed);
+  const chosen = Object.entries(chosenByFacet(valuesOf, filters));
   const passingAllBut = (skipped?: Facet) =>
     chosen.reduce((rows, [facet, own]) => own && facet !== skipped ? rows.and(own) : rows, among);
   const paying = (rows: RowSet, on: PayScale, bands = salary) => {
@@ -41,7 +44,7 @@ export function filterJobs(
   const rows = paying(whateverPay, scale);
 
   // A filter is left out of its own counts, which say what its other values would find.
-  const byFacet = countValues(jobs, (facet) => {
+  const byFacet = countValues(valuesOf, (facet) => {
     if (facet === "currency") return paying(passingAllBut(facet), UNCONVERTED);
     return chosen.some(([name, own]) => own && name === facet) ? paying(passingAllBut(facet), scale) : rows;
   });
@@ -56,9 +59,9 @@ export function filterJobs(
 }
 
 /** Null for a filter that is not in use. */
-function chosenByFacet(jobs: Listing<JobFacts>, filters: JobFilters): Record<Facet, RowSet | null> {
+function chosenByFacet(valuesOf: RowsByValue, filters: JobFilters): Record<Facet, RowSet | null> {
   const { type, level, currency, country, visa } = filters;
-  const among = (facet: Facet, values: readonly string[]) => values.length > 0 ? having(jobs, facet, values) : null;
+  const among = (facet: Facet, values: readonly string[]) => values.length > 0 ? having(valuesOf(facet), values) : null;
   return {
     category: among("category", filters.category),
     type: among("type", type),
@@ -68,6 +71,13 @@ function chosenByFacet(jobs: Listing<JobFacts>, filters: JobFilters): Record<Fac
     currency: among("currency", currency ? [currency] : []),
     country: among("country", country ? [country, ANYWHERE] : []),
   };
+}
+
+/** The kept set knows only what each job says, so those with a likely country are tested again. */
+function locatedIn(location: string, jobs: Listing<JobFacts>, placed: Placed): RowSet {
+  const test = locationTest(location);
+  const found = RowSet.of(placed.jobs.filter(({ job }) => test(job)).map(({ rowid }) => rowid));
+  return jobs.where(test, `location ${location}`).without(placed.rows).or(found);
 }
 
 function companyTest(company: string): Test {

@@ -17,7 +17,7 @@ import {
   webUrl,
   wholeNumber,
 } from "#basics/input.ts";
-import { countries, country } from "#reading/places/input.ts";
+import { countriesOrWorld, country } from "#reading/places/input.ts";
 import { CodeFields } from "../promotions/schema.ts";
 import { levelFields } from "#reading/skills/schema.ts";
 import { SALARY_BANDS } from "./labels.ts";
@@ -58,7 +58,7 @@ export const DraftInput = z.object({
   requirements: clearable(text("Requirements", LIMITS.description)),
   workplace: clearable(workplace),
   remote: clearable(flag("Remote must be true or false")),
-  remoteCountries: clearable(countries),
+  remoteCountries: clearable(countriesOrWorld),
   visaSponsorship: clearable(visa),
   salaryMin: clearable(amount("Minimum salary")),
   salaryMax: clearable(amount("Maximum salary")),

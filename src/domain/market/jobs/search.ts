@@ -11,6 +11,7 @@ import type { JobFacts } from "./catalog.ts";
 import type { Counts } from "./facets.ts";
 import { type Band, bandOf } from "./featured.ts";
 import { filterJobs } from "./filter.ts";
+import { HomeCountries } from "./home-countries.ts";
 import type { JobSort } from "./labels.ts";
 import { readLive } from "./live.ts";
 import { payOn, type PayScale, payScale } from "./pay-scale.ts";
@@ -37,7 +38,7 @@ export async function matchingJobs(services: Services, query: Search, onlyIds?: 
     // What a viewer has saved or applied for stays in their own tabs.
     const live = onlyIds ? withHidden : shown;
     const among = onlyIds ? live.and(jobs.where(({ id }) => onlyIds.has(id))) : live;
-    const { rows, counts, inOrder } = match(services, jobs, among, query, scale);
+    const { rows, counts, inOrder } = match(services, jobs, among, withHidden, query, scale);
     return { found: inOrder(rows), counts: withoutHidden(counts, hidden, query) };
   });
 }
@@ -45,8 +46,8 @@ export async function matchingJobs(services: Services, query: Search, onlyIds?: 
 /** The same as a page lists them: one job of each role, unless `each` is asked for, and a band of featured ones. */
 export async function matchingRows(services: Services, query: Search & { each?: boolean | null }): Promise<Rows> {
   const [{ hidden }, scale] = await Promise.all([boardCategories(services), payScale(services, query)]);
-  return readLive(services, (jobs, live) => {
-    const { rows, counts, inOrder, rankOf } = match(services, jobs, live, query, scale);
+  return readLive(services, (jobs, live, withHidden) => {
+    const { rows, counts, inOrder, rankOf } = match(services, jobs, live, withHidden, query, scale);
     const roles = query.each ? null : foldRoles(jobs, rows, rankOf);
     const featured = new Found(jobs, [rows.and(jobs.where(({ isFeatured }) => !!isFeatured, "featured"))]);
     const band = bandOf(featured, services.clock.now());
@@ -65,7 +66,7 @@ export function endOfMinute({ clock }: Services): number {
   return (Math.floor(clock.now().getTime() / MINUTE) + 1) * MINUTE;
 }
 
-function match(services: Services, jobs: Listing<JobFacts>, among: RowSet, query: Search, scale: PayScale) {
+function match(services: Services, jobs: Listing<JobFacts>, among: RowSet, live: RowSet, query: Search, scale: PayScale) {
   const keywords = keywordQuery(query.search);
   if (keywords) among = among.and(rowsMatching(jobs, keywords));
   if (query.postedWithin) {
@@ -79,7 +80,8 @@ function match(services: Services, jobs: Listing<JobFacts>, among: RowSet, query
     if (query.sort === "oldest") return newest.slice().reverse();
     return rankOf ? lowestFirst(newest.slice(), rankOf) : newest;
   }
-  return { ...filterJobs(jobs, among, query, scale), inOrder, rankOf };
+  const { placed } = HomeCountries.among(jobs, live);
+  return { ...filterJobs(jobs, among, query, scale, placed), inOrder, rankOf };
 }
 
 /** The lowest comes first, and ties stay newest first. Jobs whose pay cannot be compared go last. */

@@ -18,7 +18,7 @@ export interface JobContent {
   /** As it was typed. */
   location: string | null;
   workplace: Workplace | null;
-  /** Where a remote job can be done from. Empty means anywhere. */
+  /** Where a remote job can be done from. If it is empty, `reachOf` goes by the location and the text. */
   remoteCountries: string[];
   visaSponsorship: VisaSponsorship;
   /** Markdown, like the requirements. */

@@ -1,4 +1,4 @@
-import { COUNTRY_CODES, countryName } from "./labels.ts";
+import { COUNTRY_CODES, countryName, EVERY_COUNTRY, isEveryCountry } from "./labels.ts";
 import { nameKey } from "./names.ts";
 
 // deno-fmt-ignore
@@ -72,6 +72,7 @@ const LARGEST_ZONES_FIRST = Object.entries(ZONES)
 
 /** Countries as someone would list them, with each whole zone under its name: "EU", "Canada". */
 export function namesOfCountries(codes: readonly string[]): string[] {
+  if (isEveryCountry(codes)) return [EVERY_COUNTRY];
   const unnamed = new Set(codes);
   const names: string[] = [];
   for (const { name, members } of LARGEST_ZONES_FIRST) {

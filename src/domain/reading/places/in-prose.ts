@@ -2,7 +2,7 @@
 import { type Town, townsNamed } from "./gazetteer.ts";
 import type { Place } from "./labels.ts";
 import { areasNamed, MAJOR_CITY, mentionsIn, placeOf, WELL_KNOWN } from "./mentions.ts";
-import { countriesIn, EVERYWHERE, mentionsOf, resolvePlaces } from "./resolve.ts";
+import { countriesIn, mentionsOf, resolvePlaces } from "./resolve.ts";
 
 export const WORLDWIDE =
   /\b(?:anywhere in the world|(?:remote(?:ly)?|hire|hiring|work),? \(?(?:globally|worldwide)|globally (?:remote|distributed)|from any country)/i;
@@ -23,11 +23,6 @@ const INSTITUTIONS: [country: string, words: RegExp][] = [
   ["AU", /\bsuperannuation\b/i],
   ["IN", /\d ?(?:LPA|lakhs?)\b/i],
 ];
-
-/** Whether a remote job says that it can be done from anywhere, as opposed to not saying from where. */
-export function saysWorldwide({ location, description }: { location: string | null; description: string }): boolean {
-  return EVERYWHERE.test(location ?? "") || WORLDWIDE.test(description);
-}
 
 /** For a job whose location names no place. Empty when the text does not tell, or says that anywhere will do. */
 export function countriesInProse(prose: string): string[] {

@@ -34,3 +34,12 @@ export function countryName(code: string): string {
 export function placeName({ city, region, country }: Place): string {
   return [...new Set([city, region, countryName(country)])].filter(Boolean).join(", ");
 }
+
+/** What an employer who hires in every country writes in place of a list of them. */
+export const EVERY_COUNTRY = "Anywhere";
+
+export const isEveryCountry = (codes: readonly string[]): boolean => codes.length === COUNTRY_CODES.length;
+
+export function listOfCountries(codes: readonly string[], separator = ", "): string {
+  return isEveryCountry(codes) ? EVERY_COUNTRY : codes.map(countryName).join(separator);
+}

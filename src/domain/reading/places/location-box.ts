@@ -4,12 +4,15 @@ import { words } from "#search/words.ts";
 import { keysSought } from "./match.ts";
 import { countriesIn, EVERYWHERE, workplaceIn } from "./resolve.ts";
 
-interface Whereabouts {
+export interface Whereabouts {
   location: string | null;
   placeKeys: readonly string[];
   workplace: Workplace | null;
-  /** Where one must live. Null for a remote job that can be done from anywhere. */
+  /** Where one must live. Null for a remote job with no known limit. */
   countries: readonly string[] | null;
+  /** It says only "Remote". From an employer that sets no limit, but from a source it is no promise of the world. */
+  isBareRemote?: boolean;
+  isImported?: boolean;
 }
 
 const WORKPLACE_ALONE = /^(?:fully )?(?:remote|hybrid|on ?site|wfh|work from home)(?: only)?$/;
@@ -25,7 +28,7 @@ function testOf(typed: string): (job: Whereabouts) => boolean {
   const [keys, countries, workplace] = [new Set(keysSought(typed)), new Set(countriesIn(typed)), workplaceIn(typed)];
   const hasWords = wordsTest(typed);
   if (keys.size === 0 && countries.size === 0) {
-    if (EVERYWHERE.test(typed)) return (job) => job.countries === null;
+    if (EVERYWHERE.test(typed)) return (job) => job.countries === null && !(job.isBareRemote && job.isImported);
     const isAlone = WORKPLACE_ALONE.test(words(typed).join(" "));
     return (job) => (isAlone && job.workplace === workplace) || hasWords(job);
   }
@@ -37,7 +40,7 @@ function testOf(typed: string): (job: Whereabouts) => boolean {
   return (job) => {
     if (workplace && job.workplace !== workplace) return false;
     if (job.placeKeys.some((key) => keys.has(key)) || job.countries?.some((code) => whole.has(code))) return true;
-    return job.placeKeys.length === 0 && !job.countries?.length && hasWords(job);
+    return job.placeKeys.length === 0 && (job.isBareRemote || !job.countries?.length) && hasWords(job);
   };
 }
 

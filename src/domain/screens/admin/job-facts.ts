@@ -15,7 +15,7 @@ import { requireVisibleJob } from "#market/jobs/find.ts";
 import { type Fact, FACT_NAMES } from "#market/jobs/labels.ts";
 import type { Job } from "#market/jobs/store.ts";
 import type { CategoryNames } from "#reading/categories/labels.ts";
-import { countryName, placeName } from "#reading/places/labels.ts";
+import { listOfCountries, placeName } from "#reading/places/labels.ts";
 import { placesOfJob } from "#reading/places/in-prose.ts";
 import { textOfJob } from "#reading/skills/inferred.ts";
 
@@ -82,7 +82,7 @@ function provenanceOf(fact: Fact, stored: Job, trace: Trace | null): Provenance 
 
 const WORDS: Record<Fact, (job: Job, categories: CategoryNames) => unknown[]> = {
   pay: (job) => [formatSalary(job), job.payNote],
-  workplace: (job) => [job.workplace && WORKPLACES[job.workplace], job.remoteCountries.map(countryName).join(", ")],
+  workplace: (job) => [job.workplace && WORKPLACES[job.workplace], listOfCountries(job.remoteCountries)],
   places: (job) => placesOfJob(job.location ?? "", textOfJob(job)).map(placeName),
   visa: ({ visaSponsorship: visa }) => [visa !== "unknown" && VISA_SPONSORSHIP[visa]],
   years: ({ requiredYearsOfExperience: years }) => [years > 0 && `At least ${counted(years, "year")}`],

@@ -1,3 +1,4 @@
+import { isEveryCountry } from "#reading/places/labels.ts";
 import { boardCategories } from "#kernel/settings/categories.ts";
 import type { CategoryNames } from "#reading/categories/labels.ts";
 import { jobCategory } from "#market/jobs/category.ts";
@@ -63,7 +64,7 @@ function entry({ config }: Services, job: Job, names: CategoryNames): string {
     sourcename: job.company,
     city: place?.city,
     state: place?.region,
-    country: place?.country ?? job.remoteCountries[0],
+    country: place?.country ?? (isEveryCountry(job.remoteCountries) ? undefined : job.remoteCountries[0]),
     email: config.contactEmail,
     description: withoutEntities(fullDescription(config.baseUrl, job)),
     salary: payInWords(job),

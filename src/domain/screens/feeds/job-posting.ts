@@ -2,6 +2,7 @@
 import type { JobPosting, MonetaryAmount, Place as SchemaPlace, WithContext } from "schema-dts";
 import { now, type Services } from "#kernel/context.ts";
 import type { JobType } from "#basics/terms.ts";
+import { remoteFrom } from "#market/jobs/home-countries.ts";
 import { isLive } from "#market/jobs/policy.ts";
 import { type Job, jobs } from "#market/jobs/store.ts";
 import { companies } from "#people/companies/store.ts";
@@ -22,6 +23,9 @@ const EMPLOYMENT_TYPES: Record<JobType, string> = {
 export async function jobPostingMarkup(services: Services, jobId: string): Promise<WithContext<JobPosting> | null> {
   const job = await services.store.cached.get(jobs, jobId);
   if (!job || !isLive(job, now(services)) || !meetsGooglesRules(job)) return null;
+  const from = job.workplace === "remote" ? await remoteFrom(services, job) : null;
+  // Google wants a remote job's countries, and to name them all would promise the world.
+  if (from?.countries === null) return null;
   const { baseUrl } = services.config;
   const logo = logoUrlOf(job.companyId ? await services.store.cached.get(companies, job.companyId) : null);
   return {
@@ -41,7 +45,7 @@ export async function jobPostingMarkup(services: Services, jobId: string): Promi
     },
     employmentType: job.type ? EMPLOYMENT_TYPES[job.type] : undefined,
     jobLocation: job.places.length > 0 ? job.places.map(jobLocation) : undefined,
-    ...job.workplace === "remote" && remoteFrom(job.remoteCountries),
+    ...from?.countries && telecommuting(from.countries),
     baseSalary: job.origin?.isPayEstimated ? undefined : baseSalary(job),
     skills: job.skills.join(", ") || undefined,
     experienceRequirements: job.requiredYearsOfExperience > 0
@@ -64,7 +68,7 @@ function jobLocation({ city, region, country }: Place): SchemaPlace {
 }
 
 /** Google has no word for "anywhere": it wants the countries named. */
-function remoteFrom(countries: string[]): Partial<JobPosting> {
+function telecommuting(countries: string[]): Partial<JobPosting> {
   const names = (countries.length > 0 ? countries : COUNTRY_CODES).map(countryName);
   return {
     jobLocationType: "TELECOMMUTE",

@@ -3,7 +3,7 @@ import { SALARY_PERIODS } from "#basics/terms.ts";
 import { jobPath } from "#market/jobs/address.ts";
 import type { Job } from "#market/jobs/store.ts";
 import { htmlFromMarkdown } from "#reading/markdown/render.ts";
-import { countryName } from "#reading/places/labels.ts";
+import { listOfCountries } from "#reading/places/labels.ts";
 
 export function jobUrl(baseUrl: string, job: Pick<Job, "id" | "title" | "company">): string {
   return baseUrl + jobPath(job);
@@ -36,7 +36,7 @@ export function extraFields(job: Job) {
     companyurl: job.companyUrl,
     location: job.location,
     workplace: job.workplace,
-    remotecountries: job.remoteCountries.map(countryName).join("; "),
+    remotecountries: listOfCountries(job.remoteCountries, "; "),
     level: job.level,
     paynote: job.payNote,
     skills: job.skills.join(", "),

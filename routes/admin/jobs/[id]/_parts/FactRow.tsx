@@ -38,7 +38,7 @@ const CONTROLS: Record<Fact, (categories: CategoryNames) => ReactNode> = {
   workplace: () => (
     <>
       <Select name="workplace" label="Workplace" options={WORKPLACES} blank={NOT_STATED} />
-      <TextField name="remoteCountries" label="If remote, from" hint="Countries, with commas. Blank sets no limit." />
+      <TextField name="remoteCountries" label="If remote, from" hint="Countries, with commas, or Anywhere." />
     </>
   ),
   places: () => <TextField name="location" label="Location" hint="Like: Chennai, India; London, UK" />,
