@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { Postings, TERMS, tokenOf } from "#search/postings.ts";
 import { terms } from "#search/words.ts";
-import { writingOfPerson } from "#dealings/matching/inputs.ts";
+import { candidateOf, writingOfPerson } from "#dealings/matching/inputs.ts";
 import { lacks } from "#dealings/matching/lacking.ts";
 import { Market } from "#dealings/matching/market.ts";
 import { explain, scoreOf } from "#dealings/matching/match.ts";
@@ -14,6 +14,8 @@ import { soughtByPerson } from "#dealings/matching/sought.ts";
 import { namedTerm, wordTerm } from "#dealings/matching/terms.ts";
 import { tokensOf, topicsOf } from "#dealings/matching/topics.ts";
 import { wordingOf } from "#dealings/matching/wording.ts";
+import { placeKeys as keysOfPlaces } from "#reading/places/match.ts";
+import { resolvePlaces } from "#reading/places/resolve.ts";
 import { specialitiesIn } from "#reading/specialities/find.ts";
 import { AREA_NAMES, AREAS } from "#reading/skills/labels.ts";
 import { levelIn, packLevels } from "#reading/skills/packed-levels.ts";
@@ -104,6 +106,27 @@ test("every reason and gap is true of its inputs", () => {
     }),
     RUNS,
   );
+});
+
+test("no point repeats or contradicts another, and a job in a whole country or state may be near", () => {
+  const person = { title: "Engineer", yearsOfExperience: 9, places: resolvePlaces("Austin, TX") };
+  const points = (location, details = {}, wishes = {}, quotes = []) => {
+    const places = resolvePlaces(location);
+    const opening = {
+      ...{ levels: packLevels({}), trades: [], skills: [], years: 0, pay: null, workplace: "onsite" },
+      ...{ placeKeys: keysOfPlaces(places), countries: places.map(({ country }) => country), ...details },
+    };
+    const pair = { candidate: candidateOf({ ...person, ...wishes }), opening, shared: { quotes }, has: () => false };
+    const { reasons, gaps } = explain(pair, BACKGROUND, "candidate");
+    return [...reasons, ...gaps];
+  };
+  for (const area of ["United States", "Texas", "Paris, France; Texas"]) expect(points(area), area).toEqual([]);
+  for (const far of ["Dallas, TX", "Ohio", "France"]) expect(points(far)).toEqual(["not in your preferred location"]);
+  expect(points("", { skills: ["Robotics", "Rust"] }, {}, ["statistics", "Statistics", "robots"]))
+    .toEqual(["you both mention Statistics and robots", "not on your profile: Rust"]);
+  expect(points("", { level: "entry", years: 1 })).toEqual(["9 years of experience, for an entry-level job"]);
+  expect(points("France", { visa: "yes" }, { workCountries: ["US"], needsSponsorship: true }))
+    .toEqual(["sponsors visas", "outside your countries"]);
 });
 
 function about(text, title = "", skills = []) {

@@ -1,4 +1,5 @@
 import { counted } from "#basics/labels.ts";
+import { termOf } from "#search/words.ts";
 import { countryName } from "#reading/places/labels.ts";
 import { type Area, AREA_NAMES, AREAS } from "#reading/skills/labels.ts";
 import { levelAt, levelIn } from "#reading/skills/packed-levels.ts";
@@ -75,13 +76,14 @@ export function explain(pair: Pair, background: Background, reader: Addressee): 
   const words = WORDS[reader];
   const years = `${counted(candidate.years ?? 0, "year")} of experience`;
   const found = obstacles(candidate, opening, background);
+  const wantsVisa = needsVisa(candidate, opening, background);
   const wordsFor: Record<Obstacle, () => string> = {
     "no-visa": () => "does not sponsor the visa that you need",
     "not-remote": () => `not remote, and ${words.profile} says remote only`,
     country: () => `${opening.workplace === "remote" ? "not open to" : "outside"} ${words.countries}`,
     "likely-country": () =>
       `remote, but the company's other jobs are all in ${countryName(likelyCountry(opening, background) ?? "")}`,
-    "needs-visa": () => `outside ${words.countries}${opening.visa === "yes" ? ", but sponsors visas" : ""}`,
+    "needs-visa": () => `outside ${words.countries}${opening.visa === "yes" && !wantsVisa ? ", but sponsors visas" : ""}`,
     elsewhere: () => `not ${reader === "resume" ? "near" : "in"} ${words.place}`,
     pay: () => `pays below ${own} minimum`,
     category: () => "not in a category that you want",
@@ -93,7 +95,7 @@ export function explain(pair: Pair, background: Background, reader: Addressee): 
   const gaps = found.map((obstacle) => wordsFor[obstacle]());
   const reasons: string[] = [];
 
-  if (shared.quotes.length > 0) reasons.push(`you both mention ${LIST.format(shared.quotes)}`);
+  if (shared.quotes.length > 0) reasons.push(`you both mention ${LIST.format(saidOnce(shared.quotes))}`);
   else if (shared.speciality) reasons.push(`you both touch on ${shared.speciality}`);
   if (shared.isSameRole) reasons.push(`the same role as ${words.title}`);
 
@@ -105,14 +107,16 @@ export function explain(pair: Pair, background: Background, reader: Addressee): 
   }
   // "NLP 8" must not stand beside "not on your profile: NLP".
   const rated: string[] = AREAS.filter((_, place) => levelAt(candidate.levels, place)).map((area) => AREA_NAMES[area]);
-  const absent = opening.skills.filter((skill) => !rated.includes(skill) && lacks(pair.has, skill));
+  const absent = opening.skills
+    .filter((skill) => !rated.includes(skill) && lacks(pair.has, skill) && !isQuotedIn(shared.quotes, skill));
   if (absent.length > 0) gaps.push(`not on ${words.profile}: ${absent.slice(0, MOST_SKILLS_NAMED).join(", ")}`);
 
-  if (needsVisa(candidate, opening, background)) {
+  if (wantsVisa) {
     if (opening.visa === "yes") reasons.push("sponsors visas");
     if (opening.visa === "unknown") gaps.push("does not say whether it sponsors visas");
   }
-  if (opening.years > 0 && (candidate.years ?? 0) >= opening.years) reasons.push(wordsFor.years());
+  const hasTheYears = opening.years > 0 && (candidate.years ?? 0) >= opening.years;
+  if (hasTheYears && !found.includes("too-junior")) reasons.push(wordsFor.years());
   if ((payShare(candidate, opening, background) ?? 0) >= 1) reasons.push(`pay reaches ${own} minimum`);
   if (candidate.wantedCategories?.includes(opening.category)) reasons.push("in a category that you want");
   if (candidate.isRemoteOnly) {
@@ -122,6 +126,15 @@ export function explain(pair: Pair, background: Background, reader: Addressee): 
     reasons.push("in a country that you would move to");
   }
   return { score, reasons, gaps };
+}
+
+/** A word and a skill can have one spelling: "statistics" and "Statistics". */
+const saidOnce = (quotes: string[]) => new Map(quotes.map((quote) => [quote.toLowerCase(), quote])).values();
+
+/** "You both mention robots" must not stand beside "not on your profile: Robotics". */
+function isQuotedIn(quotes: string[], skill: string): boolean {
+  const own = skill.toLowerCase().split(" ");
+  return quotes.some((quote) => /^[a-z]{5,}$/.test(quote) && own.some((word) => word.startsWith(termOf(quote))));
 }
 
 const withArticle = (noun: string | null | undefined) => `${/^[aeiou]/.test(noun ?? "") ? "an" : "a"} ${noun}`;

@@ -77,7 +77,8 @@ function obstacleOfPlace(candidate: Candidate, opening: Opening, background: Bac
     const maySponsor = opening.visa === "yes" || candidate.needsSponsorship && wouldMoveTo.length === 0;
     return likely ? "likely-country" : isInPerson && maySponsor ? "needs-visa" : "country";
   }
-  return opening.workplace !== "remote" && areApart(candidate.placeKeys, opening.placeKeys) ? "elsewhere" : null;
+  const isApart = opening.workplace !== "remote" && areApart(candidate.placeKeys, opening.placeKeys);
+  return isApart && !mayBeNear(candidate.placeKeys, opening.placeKeys) ? "elsewhere" : null;
 }
 
 /** They said that they need one, and the job is not known to be where they may work already. */
@@ -131,6 +132,14 @@ export function overlap(ours: readonly string[], theirs: readonly string[]): boo
   for (const one of ours) if (theirs.includes(one)) return true;
   return false;
 }
+
+/** A job that says only "United States" or "Texas" may well be in Austin. A place's key begins with its area's. */
+function mayBeNear(own: string[], ofJob: string[]): boolean {
+  return ofJob.some((area) => hasWithin(own, area) && !hasWithin(ofJob, area));
+}
+
+const hasWithin = (keys: string[], area: string) =>
+  keys.some((key) => key[area.length] === "_" && key.startsWith(area));
 
 function areApart(ours: string[], theirs: string[]): boolean {
   return ours.length > 0 && theirs.length > 0 && !overlap(ours, theirs);
