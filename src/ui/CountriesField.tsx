@@ -19,5 +19,12 @@ const [suggest, suggestWithAnywhere] = [suggesting(ZONES), suggesting([EVERY_COU
 
 /** For a schema's `countries`, or `countriesOrWorld` if it offers Anywhere. Stored codes are shown as names. */
 export function CountriesField({ offersAnywhere, ...props }: TagsFieldProps & { offersAnywhere?: boolean }) {
-  return <TagsField placeholder="e.g. United States, Canada, EU" {...props} suggest={offersAnywhere ? suggestWithAnywhere : suggest} nameOf={countryName} />;
+  return (
+    <TagsField
+      placeholder="e.g. United States, Canada, EU"
+      {...props}
+      suggest={offersAnywhere ? suggestWithAnywhere : suggest}
+      nameOf={countryName}
+    />
+  );
 }

@@ -55,7 +55,9 @@ test("a visitor's Save is done by the login that it led to, and by no other", as
 test("a visitor's Follow is done by the login or signup that it led to, and by no link", async () => {
   await using board = await aBoard();
   const [employer, candidate] = await Promise.all([board.anEmployer(), board.aCandidate()]);
-  const page = `/companies/${encodeURIComponent((await aPublishedJob(employer, { company: "星空 Labs" })).companySlug)}`;
+  const page = `/companies/${
+    encodeURIComponent((await aPublishedJob(employer, { company: "星空 Labs" })).companySlug)
+  }`;
   const followed = async (user) => (await user.get("/api/followed-companies")).json.map(({ name }) => name);
   async function followThen(form, values) {
     const visitor = board.aVisitor();

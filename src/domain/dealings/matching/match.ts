@@ -83,7 +83,8 @@ export function explain(pair: Pair, background: Background, reader: Addressee): 
     country: () => `${opening.workplace === "remote" ? "not open to" : "outside"} ${words.countries}`,
     "likely-country": () =>
       `remote, but the company's other jobs are all in ${countryName(likelyCountry(opening, background) ?? "")}`,
-    "needs-visa": () => `outside ${words.countries}${opening.visa === "yes" && !wantsVisa ? ", but sponsors visas" : ""}`,
+    "needs-visa": () =>
+      `outside ${words.countries}${opening.visa === "yes" && !wantsVisa ? ", but sponsors visas" : ""}`,
     elsewhere: () => `not ${reader === "resume" ? "near" : "in"} ${words.place}`,
     pay: () => `pays below ${own} minimum`,
     category: () => "not in a category that you want",
@@ -103,7 +104,9 @@ export function explain(pair: Pair, background: Background, reader: Addressee): 
     const has = levelIn(candidate.levels, area);
     const asks = `${opening.areLevelsInferred ? "the job's text suggests" : job} ${ask}`;
     if (has) (has >= ask ? reasons : gaps).push(`${words.level(AREA_NAMES[area], has)}, ${asks}`);
-    else if (ask >= NOTABLE_LEVEL && !opening.areLevelsInferred) gaps.push(`${words.noLevel(AREA_NAMES[area])}, ${asks}`);
+    else if (ask >= NOTABLE_LEVEL && !opening.areLevelsInferred) {
+      gaps.push(`${words.noLevel(AREA_NAMES[area])}, ${asks}`);
+    }
   }
   // "NLP 8" must not stand beside "not on your profile: NLP".
   const rated: string[] = AREAS.filter((_, place) => levelAt(candidate.levels, place)).map((area) => AREA_NAMES[area]);

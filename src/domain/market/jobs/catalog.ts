@@ -13,7 +13,8 @@ import { roleOf } from "./roles.ts";
 import { isPublished, type Job, jobs } from "./store.ts";
 import { visaOf } from "./visa.ts";
 
-export interface JobFacts extends Reach, Pick<Job, "id" | "title" | "company" | "location" | "type" | "level" | "workplace"> {
+export interface JobFacts
+  extends Reach, Pick<Job, "id" | "title" | "company" | "location" | "type" | "level" | "workplace"> {
   companyId: string;
   category: Category;
   places: Job["places"];

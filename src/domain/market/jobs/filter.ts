@@ -5,7 +5,16 @@ import { nameKey } from "#people/companies/store.ts";
 import { locationTest } from "#reading/places/location-box.ts";
 import { canonicalSkill } from "#reading/skills/vocabulary.ts";
 import type { JobFacts } from "./catalog.ts";
-import { ANYWHERE, type Counts, countValues, type Facet, having, isNamedCountry, type RowsByValue, rowsByValue } from "./facets.ts";
+import {
+  ANYWHERE,
+  type Counts,
+  countValues,
+  type Facet,
+  having,
+  isNamedCountry,
+  type RowsByValue,
+  rowsByValue,
+} from "./facets.ts";
 import type { Placed } from "./home-countries.ts";
 import { SALARY_BANDS, type SalaryBand } from "./labels.ts";
 import { payingAtLeast, payingWithin, type PayScale, UNCONVERTED } from "./pay-scale.ts";

@@ -18,23 +18,25 @@ export interface Placed {
 
 /** Each company's live jobs, counted by country. It catches up by the rows that changed, so no write costs a pass. */
 export class HomeCountries {
-  static readonly #kept = new WeakMap<RowSet, HomeCountries>();
-  version = -Infinity;
+  static readonly #kept = new WeakMap<Listing<JobFacts>, HomeCountries>();
+  version = 0;
   readonly #jobsIn = new Map<string, Map<string, number>>();
   readonly #counted: (JobFacts | undefined)[] = [];
   readonly #bare = new Map<number, JobFacts>();
+  #live: RowSet | null = null;
   #placed: Placed | null = null;
 
-  /** `live` includes hidden categories. It is another set once a job has expired, and the count then starts afresh. */
+  /** `live` includes hidden categories. It is another set once a job has expired, and any row may then differ. */
   static among(jobs: Listing<JobFacts>, live: RowSet): HomeCountries {
-    const homes = this.#kept.get(live) ?? new HomeCountries();
-    this.#kept.set(live, homes);
-    if (homes.version === jobs.version) return homes;
-    for (const rowid of jobs.changedSince(homes) ?? jobs.byRowid.keys()) {
-      homes.#replace(rowid, live.has(rowid) ? jobs.byRowid[rowid] : undefined);
+    const homes = this.#kept.get(jobs) ?? new HomeCountries();
+    this.#kept.set(jobs, homes);
+    const changed = homes.#live === live ? jobs.changedSince(homes) : undefined;
+    for (const rowid of changed ?? jobs.byRowid.keys()) {
+      const job = live.has(rowid) ? jobs.byRowid[rowid] : undefined;
+      if (job !== homes.#counted[rowid]) homes.#replace(rowid, job);
     }
     homes.version = jobs.version;
-    homes.#placed = null;
+    homes.#live = live;
     return homes;
   }
 
@@ -63,12 +65,13 @@ export class HomeCountries {
     this.#count(this.#counted[rowid], -1);
     this.#count(job, 1);
     this.#counted[rowid] = job;
+    if (this.#bare.delete(rowid) || job?.isBareRemote) this.#placed = null;
     if (job?.isBareRemote) this.#bare.set(rowid, job);
-    else this.#bare.delete(rowid);
   }
 
   #count(job: JobFacts | undefined, step: number): void {
     if (!job?.companyId || !job.countries) return;
+    const before = this.get(job.companyId);
     let counts = this.#jobsIn.get(job.companyId);
     if (!counts) this.#jobsIn.set(job.companyId, counts = new Map());
     for (const country of job.countries) {
@@ -76,6 +79,7 @@ export class HomeCountries {
       if (count > 0) counts.set(country, count);
       else counts.delete(country);
     }
+    if (this.get(job.companyId) !== before) this.#placed = null;
   }
 }
 

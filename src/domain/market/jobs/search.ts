@@ -66,7 +66,14 @@ export function endOfMinute({ clock }: Services): number {
   return (Math.floor(clock.now().getTime() / MINUTE) + 1) * MINUTE;
 }
 
-function match(services: Services, jobs: Listing<JobFacts>, among: RowSet, live: RowSet, query: Search, scale: PayScale) {
+function match(
+  services: Services,
+  jobs: Listing<JobFacts>,
+  among: RowSet,
+  live: RowSet,
+  query: Search,
+  scale: PayScale,
+) {
   const keywords = keywordQuery(query.search);
   if (keywords) among = among.and(rowsMatching(jobs, keywords));
   if (query.postedWithin) {

@@ -21,16 +21,16 @@ export const countriesOrWorld = listRead((text) => THE_WORLD.test(text) ? COUNTR
 
 function listRead(read: (text: string) => readonly string[]) {
   return z.preprocess(
-  (value) => typeof value === "string" ? value.split(/[,;]/) : value,
-  listOf(z.array(name).max(COUNTRY_CODES.length, "That is more countries than there are")),
-).transform((names, { issues }) => {
-  const codes = names.flatMap((text) => {
-    const found = read(text);
-    if (found.length === 0) {
-      issues.push({ code: "custom", input: text, message: `"${text}" is not a country that we know` });
-    }
-    return found;
+    (value) => typeof value === "string" ? value.split(/[,;]/) : value,
+    listOf(z.array(name).max(COUNTRY_CODES.length, "That is more countries than there are")),
+  ).transform((names, { issues }) => {
+    const codes = names.flatMap((text) => {
+      const found = read(text);
+      if (found.length === 0) {
+        issues.push({ code: "custom", input: text, message: `"${text}" is not a country that we know` });
+      }
+      return found;
+    });
+    return [...new Set(codes)];
   });
-  return [...new Set(codes)];
-});
 }
