@@ -8,6 +8,7 @@ import { Market } from "#dealings/matching/market.ts";
 import { explain, scoreOf } from "#dealings/matching/match.ts";
 import { obstacles, suitability } from "#dealings/matching/obstacles.ts";
 import { sharedBy } from "#dealings/matching/quotes.ts";
+import { tradesOf } from "#dealings/matching/role.ts";
 import { closeness, evidenceAcross, evidenceIn, gradesIn } from "#dealings/matching/relevance.ts";
 import { shortlist } from "#dealings/matching/shortlist.ts";
 import { soughtByPerson } from "#dealings/matching/sought.ts";
@@ -255,7 +256,7 @@ test("a word of the other side's title is quoted when nothing tells more", () =>
 
 test("neither the whole field nor an area that one's skills lie in is lacking", () => {
   const own = about("", "", ["TensorFlow Lite", "spaCy", "LangChain"]);
-  const shown = ["Machine Learning", "Artificial Intelligence", "Deep Learning", "NLP", "LLMs", "TensorFlow"];
+  const shown = ["Machine Learning", "Artificial Intelligence", "Deep Learning", "NLP", "LLMs", "TensorFlow", "Git"];
   const lacking = ["Computer Vision", "PyTorch", "NLTK", "Kiln Firing"];
   expect([...shown, ...lacking].filter((skill) => lacks((term) => own.has(term), skill))).toEqual(lacking);
 });
@@ -292,8 +293,9 @@ test("postings agree with their rows, across blocks and after changes", () => {
 });
 
 test("a reason quotes no word that the two share by chance", () => {
-  const own = "Scaling laws. Self-supervised learning. Intern. Prosody. Quantization. ".repeat(8);
-  const job = "State laws apply. " + "Co-design, supervised learning, an intern, prosody, quantization. ".repeat(3);
+  const own = "Scaling laws. Self-supervised learning. Intern. Deploying. Prosody. Quantization. ".repeat(8);
+  const job = "State laws apply. " +
+    "Co-design, supervised learning, an intern, deploying, prosody, quantization. ".repeat(3);
   expect(quotes(about(own, "Co-Founder"), about(job, "Engineer")).sort()).toEqual(["Quantization", "prosody"]);
 });
 
@@ -349,4 +351,9 @@ test("two texts on one speciality match with no word in common, and the reason n
   const [[candidate], [opening]] = [candidates, openings].map((all) => fc.sample(all, { numRuns: 1, seed: 14 }));
   const pair = { candidate, opening, score: 50, shared: sharedBy(sought, kindred, own.wording), has: () => true };
   expect(explain(pair, BACKGROUND, "candidate").reasons[0]).toBe("you both touch on search and ranking");
+});
+
+test("a clinician's job is another trade than that of someone who builds for clinicians", () => {
+  expect(["Clinical AI Product Manager", "Clinician III", "Senior Counsel", "Sales Engineer"].map(tradesOf))
+    .toEqual([["manager"], ["clinician"], ["lawyer"], ["engineer"]]);
 });

@@ -3,16 +3,16 @@ import { LRUCache } from "lru-cache";
 import type { JobLevel, VisaSponsorship } from "#basics/terms.ts";
 import { jobCategory } from "#market/jobs/category.ts";
 import { type YearlyPay, yearlyPay } from "#market/jobs/pay.ts";
+import { reachOf } from "#market/jobs/reach.ts";
 import type { Job } from "#market/jobs/store.ts";
 import { visaOf } from "#market/jobs/visa.ts";
 import { publicText } from "#market/talent/blinding.ts";
 import { careerText } from "#market/talent/career/text.ts";
 import type { Profile } from "#market/talent/store.ts";
 import type { Category } from "#reading/categories/labels.ts";
-import { countriesInProse, withoutAddresses, WORLDWIDE } from "#reading/places/in-prose.ts";
+import { withoutAddresses } from "#reading/places/in-prose.ts";
 import type { Place } from "#reading/places/labels.ts";
 import { keysWithinReach, placeKeys } from "#reading/places/match.ts";
-import { EVERYWHERE } from "#reading/places/resolve.ts";
 import { aboutTheWork } from "#reading/resumes/parse/about-work.ts";
 import { type SectionKind, sectionsOf, sentencesIn } from "#reading/sections/sections.ts";
 import { isTask } from "#reading/sections/statements.ts";
@@ -175,14 +175,10 @@ export function openingOf(job: Job): Opening {
   };
 }
 
-/** A remote job is open to the world only if it says so. */
-function whereOneMustBe(job: Job): string[] | null {
-  const isRemote = job.workplace === "remote";
-  if (isRemote && job.remoteCountries.length > 0) return job.remoteCountries;
-  if (isRemote && EVERYWHERE.test(job.location ?? "")) return [];
-  if (job.places.length > 0) return countriesOf(job.places);
-  const implied = isRemote ? countriesInProse(textOfJob(job)) : [];
-  return implied.length > 0 ? implied : isRemote && WORLDWIDE.test(job.description) ? [] : null;
+function whereOneMustBe(job: Job): Opening["countries"] {
+  const { countries, isBareRemote } = reachOf(job);
+  if (isBareRemote || countries?.length === 0) return null;
+  return countries ?? [];
 }
 
 const countriesOf = (places: Place[]) => [...new Set(places.map(({ country }) => country))];

@@ -1,7 +1,7 @@
 // Which of the skills that a job asks for a person's words do not show.
 import { terms } from "#search/words.ts";
 import { AREA_NAMES, AREAS, WHOLE_FIELD } from "#reading/skills/labels.ts";
-import { SKILLS } from "#reading/skills/skills.ts";
+import { COMMONPLACE_SKILLS, SKILLS } from "#reading/skills/skills.ts";
 import { canonicalSkill } from "#reading/skills/vocabulary.ts";
 import { namedTerm, SAYS_NOTHING, wordTerm } from "./terms.ts";
 
@@ -15,7 +15,7 @@ for (const area of AREAS) {
 
 /** `skill` is as `canonicalSkill` spells it. One that the vocabulary does not have is its words. */
 export function lacks(has: (term: number) => boolean, skill: string): boolean {
-  if (WHOLE_FIELD.includes(skill)) return false;
+  if (WHOLE_FIELD.includes(skill) || COMMONPLACE_SKILLS.includes(skill)) return false;
   const shownBy = SHOWN_BY.get(skill);
   return shownBy ? !shownBy.some(has) : terms(skill).some((word) => !SAYS_NOTHING.has(word) && !has(wordTerm(word)));
 }

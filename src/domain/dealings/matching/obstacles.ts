@@ -3,7 +3,6 @@ import type { Services } from "#kernel/context.ts";
 import type { ExchangeRates } from "#kernel/settings/store.ts";
 import { exchangeRates, rateBetween } from "#market/exchange/rates.ts";
 import { type HomeCountries, readHomeCountries } from "#market/jobs/home-countries.ts";
-import { isEveryCountry } from "#reading/places/labels.ts";
 import { AREAS } from "#reading/skills/labels.ts";
 import { levelAt } from "#reading/skills/packed-levels.ts";
 import type { Candidate, Opening } from "./inputs.ts";
@@ -84,7 +83,7 @@ function obstacleOfPlace(candidate: Candidate, opening: Opening, background: Bac
 /** They said that they need one, and the job is not known to be where they may work already. */
 export function needsVisa(candidate: Candidate, opening: Opening, background: Background): boolean {
   const { needsSponsorship, workCountries } = candidate;
-  if (!needsSponsorship || opening.countries?.length === 0 || isEveryCountry(opening.countries ?? [])) return false;
+  if (!needsSponsorship || opening.countries?.length === 0) return false;
   const likely = likelyCountry(opening, background);
   const countries = likely ? [likely] : opening.countries;
   return workCountries.length === 0 || countries !== null && !overlap(workCountries, countries);

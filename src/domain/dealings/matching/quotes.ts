@@ -1,5 +1,6 @@
 // Which of the topics that two texts share are worth quoting as a reason.
 import { termOf } from "#search/words.ts";
+import { isTaskVerb } from "#reading/sections/statements.ts";
 import { findSkill } from "#reading/skills/vocabulary.ts";
 import { strengthAt } from "./grades.ts";
 import type { Grades, Sought } from "./relevance.ts";
@@ -87,6 +88,7 @@ function isByChance({ kind, label, grade }: Found): boolean {
   // A lone word that is said in passing is mostly chance: "Scaling Laws" and "state laws", or the "co" of "co-founder".
   const word = termOf(label.toLowerCase());
   if (kind === "word" && (grade < NOT_IN_PASSING || label.length <= 2 || SAYS_NO_FIELD.has(word))) return true;
+  if (kind === "word" && isTaskVerb(word)) return true;
   // A skill's name that was not read as the skill meant something else, as "supervised learning" does after "self-".
   return findSkill(label) !== null;
 }

@@ -1,13 +1,26 @@
 // What a title says of the work.
 import { terms } from "#search/words.ts";
 
-export type Trade = "analyst" | "scientist" | "engineer" | "manager";
+export type Trade =
+  | "analyst"
+  | "scientist"
+  | "engineer"
+  | "manager"
+  | "clinician"
+  | "salesperson"
+  | "recruiter"
+  | "lawyer";
 
 const TRADES: [Trade, RegExp][] = [
   ["analyst", /\banalyst/i],
   ["scientist", /\b(?:scientist|researcher)|statistician/i],
   ["engineer", /\b(?:engineer|developer|architect|programmer)s?\b/i],
   ["manager", /\b(?:manager|director|head|leader|chief)\b/i],
+  // These share their subject's words with those who build for them.
+  ["clinician", /\b(?:clinician|nurse|physician|therapist|pharmacist)\b/i],
+  ["salesperson", /\b(?:account executive|sales (?:rep|representative|associate))\b/i],
+  ["recruiter", /\b(?:recruiter|sourcer)\b/i],
+  ["lawyer", /\b(?:lawyer|attorney|counsel|paralegal)\b/i],
 ];
 
 const RANKS = terms("senior sr junior jr mid level staff principal lead associate intern i ii iii iv");

@@ -12,7 +12,10 @@ const TITLE_LEVELS: Signs<JobLevel> = [
   ["lead", /\b(?:lead|principal|distinguished|(?<!technical |of )staff(?! account| nurse))\b/i],
   ["senior", /\b(?:senior|sr|snr)\b/i],
   ["mid", /\b(?:mid[ -]level|intermediate|medior)\b|^mid$/i],
-  ["entry", /\b(?:junior|jr|entry[ -]level|graduate|(?:new|\d{4}) grad|early career|fresher|trainee|apprentice)\b/i],
+  [
+    "entry",
+    /\b(?:junior|jr|entry[ -]level|graduate|(?:new|\d{4})(?: college)? grads?|early career|fresher|trainee|apprentice)\b/i,
+  ],
 ];
 
 /** Grades above the second mean different things at different companies. */

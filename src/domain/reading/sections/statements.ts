@@ -7,6 +7,11 @@ const VERBS = `act adapt advis analy[sz] appl[yi] architect assess assist automa
   research run scal serv shap ship solv spearhead support test train transform transition translat utili[sz] work writ`;
 const TASK = `(?:${VERBS.split(/\s+/).join("|")})(?:e|es|s|e?ing|ning)?\\b`;
 
+const TASK_VERB = new RegExp(`^${TASK}$`);
+
+/** A lower-case word that any duty may open with, such as "ship" or "deploying". */
+export const isTaskVerb = (word: string): boolean => TASK_VERB.test(word);
+
 /** It opens with a verb, perhaps after a label of its own. "Work location: Austin" is no duty. */
 const DUTY = new RegExp(`^(?:[\\w &/-]{3,45}: (?=.{40})|\\w+ly )?${TASK}(?![^:]{0,20}:.{0,40}$)`, "i");
 const SAYS_THE_WORK = new RegExp(
