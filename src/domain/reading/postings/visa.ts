@@ -23,8 +23,19 @@ const RESERVATION =
   /\bguarantee|\b(?:every|all) (?:role|position|candidate|case)|\balways\b|regardless|regard to|discriminat|e-verify|\bI-9\b|immigration (?:services|law|cases)|\b(?:proof|copy|evidence) of/i;
 const HELD_ALREADY =
   /\b(?:permanent|unrestricted|indefinite) (?:\S+ )?(?:work authori|right to work|authori[sz]ation to work)|authori[sz]ed to work\b.{0,50}\b(?:in the future|permanent|without restriction)|\bvisa[ -]independent|\bindependent visa/i;
-const CITIZENS_ONLY =
-  /\b(?:citizens?|usc|gc|green card(?: holders?)?|permanent residents?) only\b|\bonly (?:\S+ ){0,2}(?:citizens|usc)\b|\bmust be (?:an? )?(?:u\.?s\.?|united states) citizen|\bcitizenship (?:is )?required(?!:|.*: ?$)|^visa(?: status)? ?[:-] ?(?:us |u\.s\. )?(?:usc|gc|citizen)/i;
+const OF_THE_US = "(?:u\\.? ?s\\.?a?|united states)";
+const CITIZENS_ONLY = new RegExp(
+  [
+    "\\b(?:citizens?|usc|gc|green card(?: holders?)?|permanent residents?) only\\b|\\bonly (?:\\S+ ){0,2}(?:citizens|usc)\\b",
+    `\\bmust be (?:an? )?${OF_THE_US} citizen|\\b(?:requires?|must (?:have|hold)|meets?) ${OF_THE_US} citizenship`,
+    `\\bcitizenship (?:is )?required(?!:|.*: ?$)|^${OF_THE_US} citizenship(?: (?:with|and) .* required)?\\.?$`,
+    `\\bnot ${OF_THE_US} citizens?\\b.{0,100}\\bnot be considered`,
+    "^visa(?: status)? ?[:-] ?(?:us |u\\.s\\. )?(?:usc|gc|citizen)|\\b(?:usc ?(?:[/,&]|or|and) ?gc|gc ?(?:[/,&]|or|and) ?usc)\\b",
+  ].join("|"),
+  "i",
+);
+/** A question, a list that has a visa in it, or what only may be so. */
+const NO_LIMIT = /\?|\bh-?[14]|\b(?:ead|opt)\b|eligible to obtain|\bmay\b(?! only)|: ?no\b/i;
 
 /** Sentences that disagree say nothing, unless one of them speaks of this very job. */
 export function visaSponsorship(field: string | undefined, title: string, sections: Section[]): Found<Answer> | null {
@@ -46,7 +57,7 @@ export function visaSponsorship(field: string | undefined, title: string, sectio
   if (said.length > 0) return deciding?.[0] ?? null;
 
   const limit = sentences.find(({ text }) =>
-    (HELD_ALREADY.test(text) || CITIZENS_ONLY.test(text)) && !/\?|\bh-?1|eligible to obtain|\bmay\b|: ?no\b/i.test(text)
+    (HELD_ALREADY.test(text) || CITIZENS_ONLY.test(text)) && !NO_LIMIT.test(text)
   );
   return limit ? { value: "no", words: quote(limit.text, limit.text.search(CUE)) } : null;
 }

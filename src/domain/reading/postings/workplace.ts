@@ -56,12 +56,12 @@ const NAMES: Signs<Workplace> = [
   ],
 ];
 const REMOTE_IS_A_CHOICE =
-  /\bor (?:\w+ ){0,2}remote|\bremote(?:ly)?,? (?:[\w-]+,? ){0,3}or\b|(?:can be|open to) (?:fully )?remote/;
+  /\bor (?:\w+ ){0,2}remote|\bremote(?:ly)?,? (?:[\w-]+,? ){0,3}or\b|(?:can be|open to) (?:fully )?remote|\bhybrid ?\/ ?remote|\bremote ?\/ ?hybrid/;
 
 const LABEL =
   /^\W*(?:[\w/]+ ){0,2}(?:locations?|arrangement|setting|model?|type|workplace|schedule|options|status|remote|work|arbeitsort|modalidad|modelo)(?: \([^()]*\))? ?[:–-]/;
 const OF_THIS_JOB =
-  /\b(?:this|the) (?:[\w-]+,? ){0,3}(?:role|position|job|opportunity|internship)\b|\bthis is an?\b|^(?:role|position|job) is\b|\bwork (?:can|may|will|must) be (?:performed|done)|\b(?:remote|hybrid|on-?site|in-person|in-office)\)?,? (?:[\w-]+ )?(?:role|position|job|opportunity|contract)\b|\byou(?:'ll| will| must| can)? (?:be |also )?(?:work|based|expected|required)|\b(?:must|required to|expected to|able to|ability to|willing(?:ness)? to) (?:be|work|come|commute) (?:\w+ )?(?:on[- ]?site|in[- ](?:the |our )?(?:office|person))/;
+  /\b(?:this|the) (?:[\w-]+,? ){0,3}(?:role|position|job|opportunity|internship)\b|\bthis is an?\b|^(?:role|position|job) is\b|\bwork (?:can|may|will|must) be (?:performed|done)|\b(?:remote|hybrid|on-?site|in-person|in-office)\)?,? (?:[\w-]+ )?(?:role|position|job|opportunity|contract|roles only)\b|\(remote\b[^)]*\)$|\byou(?:'ll| will| must| can)? (?:be |also )?(?:work|based|expected|required)|\b(?:must|required to|expected to|able to|ability to|willing(?:ness)? to) (?:be|work|come|commute) (?:\w+ )?(?:on[- ]?site|in[- ](?:the |our )?(?:office|person))/;
 const OF_THE_COMPANY =
   /\b(?:fully|100%|totally|completely|entirely|all)[ -](?:remote|distributed|on[- ]?site|in[- ]person|in[- ]office)|\b(?:remote|office)[ -](?:first|only|based)|\bremote-friendly|\bhybrid(?:,? [\w/-]+){0,2} (?:work\w*|employment|model|schedule|environment|policy|basis|company|culture|approach|setup|arrangement|capacity)|\b(?:remote|in[- ]person|in[- ]office|on[- ]?site) (?:company|culture|startup|work(?:ing)? environment|workforce|presence)|\bwe(?: are|'re| work| operate)(?: \w+){0,2} (?:remote|hybrid|in[- ]person|on[- ]?site|in[- ](?:the )?office)|\bopen to remote(?!.*exception)|\bremote work:? yes|\bwork from anywhere|\bflexibility (?:for|of) hybrid|^in-person \w+:/;
 /** Perks, skills and other people's jobs, which do not say how this one is done. */

@@ -9,7 +9,7 @@ const COUNT = `(?:\\d\\d?(?:\\.\\d)?|${NUMBER_WORDS.join("|")})`;
 const YEARS = /(?<![a-z])(?:years?|yrs?|yoe|jahren?|ans|années|años|anos|anni|jaar|lata?|års?)\b/i;
 const SPAN = new RegExp(
   `(?<![\\w.$€£])\\(?(${COUNT})\\)?(?: ?\\(\\d\\d?\\+?\\))? ?\\+?(?: ?(?:[-–—~/]|to|or|and|bis|à|a|tot) ?${COUNT}(?: \\(\\d\\d?\\))?)?` +
-    `[ +-]{0,3}(?:(?:or more|or above|plus|full|additional) )?${YEARS.source}`,
+    `[ +-]{0,3}(?:(?:or more|or above|plus|full|additional|\\([a-z -]{1,20}\\)) )?${YEARS.source}`,
   "gi",
 );
 
@@ -31,7 +31,7 @@ const HEDGED_BEFORE = /\b(?:prefer(?:red|ably)|ideally|bonus|nice to have)\b[^,.
 const HEDGED_AFTER =
   /^[^,;(]*(?:\bis a plus|\bpreferred\.?$)|^ \(preferred\)|^[^.;]*\b(?:will|may) (?:also )?be considered/i;
 const DEGREE = /\b(?:[Bb]achelor|[Mm]aster|[Dd]octora|[Dd]egree|Ph\.? ?[Dd]|PHD|[BM]\.?(?:Sc?|A|Tech|Eng)\b)/;
-const NO_DEGREE = /\b(?:in lieu|without|no degree|high school|associate|equivalent)\b/i;
+const NO_DEGREE = /\b(?:in lieu|without|no degree|high school|associate|equivalent(?! experience with))\b/i;
 const IN_ALL = /^[^,;.\d]{0,20}\b(?:overall|total)\b/i;
 
 interface Ask extends Found<number> {
@@ -39,6 +39,8 @@ interface Ask extends Found<number> {
   doubt: number;
   /** It goes with a degree, as in "a PhD and 2 years". */
   isByDegree: boolean;
+  /** It opens an item of a list, all of which must be met. */
+  isOwnItem: boolean;
 }
 
 /** The least that is asked for: 3 for "3-5 years". */
@@ -58,9 +60,10 @@ export function yearsOfExperience(field: string | undefined, title: string, sect
   const asks = [...sentences, { text: title, kind: "other" as const, above: "" }].flatMap(asksIn)
     .sort((a, b) => a.doubt - b.doubt);
   const [first] = asks;
-  if (!first?.isByDegree) return first ?? null;
+  if (!first?.isByDegree && !first?.isOwnItem) return first ?? null;
   // A higher degree stands in for some of the years, so the lowest degree's are the whole demand.
-  return asks.filter(({ isByDegree, doubt }) => isByDegree && doubt === first.doubt)
+  const isAlike = (ask: Ask) => first.isByDegree ? ask.isByDegree : ask.isOwnItem && !ask.isByDegree;
+  return asks.filter((ask) => isAlike(ask) && ask.doubt === first.doubt)
     .reduce((most, ask) => ask.value > most.value ? ask : most);
 }
 
@@ -94,6 +97,7 @@ function asksIn({ text, kind, above }: Sentence): Ask[] {
     const isInAll = IN_ALL.test(after) || /\b(?:overall|total)\b[^,;.\d]{0,20}$/i.test(before);
     const beside = before.slice(-60) + after.slice(0, 60);
     const isByDegree = DEGREE.test(beside) && !NO_DEGREE.test(before.slice(-30) + after.slice(0, 40));
-    return [{ value, words: quote(text, index), doubt: isHedged ? 2 : isInAll ? 0 : 1, isByDegree }];
+    const isOwnItem = before.length < 3 && !isAside && !NO_DEGREE.test(text);
+    return [{ value, words: quote(text, index), doubt: isHedged ? 2 : isInAll ? 0 : 1, isByDegree, isOwnItem }];
   });
 }
