@@ -84,6 +84,7 @@ test.each([
   ["US citizenship and a badge are required.", "no"],
   ["Only U.S. citizens can apply, since badges may only go to them.", "no"],
   ["GC/USC", "no"],
+  ["Requirements\n- US Citizen or Green Card holder", "no"],
   ["GC/USC/OPT", "unknown"],
   ["Some teams may require US citizenship.", "unknown"],
   ["Will you now or in the future require visa sponsorship?", "unknown"],
@@ -111,6 +112,8 @@ test.each([
   ["Requirements\n- 4 years of experience\n- 8 years of experience in lieu of a degree", 4],
   ["An MSc or equivalent experience with 2+ years, or a BSc or equivalent experience with 4+ years", 4],
   ["3-5 (mid-career) years of experience", 3],
+  ["NLP: 3 YOE\nRequirements\n- At least 5 years of experience in MLOps", 5],
+  ["Experience with robots (ideally 3+ years in a lead role)", null],
   ["Typically has 7-10 years of work experience.", 7],
   ["Nice to have\n- 6+ years of Rust\nRequirements\n- 3+ years building models", 3],
   ["2+ years as a data scientist, with 5 years of overall experience", 5],
@@ -251,4 +254,15 @@ test("a refusal to sponsor is never read as an offer, whatever else is offered b
   fc.assert(fc.property(refusal, offer, joint, fc.boolean(), (no, yes, between, isFirst) => {
     expect(read((isFirst ? [no, yes] : [yes, no]).join(between)).visaSponsorship).toBe("no");
   }));
+});
+
+test.each([
+  ["Engineer - $150k-$180k", "Build things.", [150_000, 180_000]],
+  ["Engineer ($150k-$180k)", "Salary: $90,000 - $95,000", [90_000, 95_000]],
+  ["Engineer", "The package for this role is £50,000 – £70,000, with travel paid.", [50_000, 70_000]],
+  ["Engineer, $20M Series A", "Build things.", [null, null]],
+  ["Engineer - $25,000 signing bonus", "Build things.", [null, null]],
+])("the pay of %j, which says %j, is %j", (title, text, range) => {
+  const { salaryMin, salaryMax } = read(text, { title });
+  expect([salaryMin, salaryMax]).toEqual(range);
 });

@@ -28,7 +28,7 @@ export function factsOf(draft: Draft, { title, text }: { title: string; text: st
   const years = yearsOfExperience(draft.experience, title, sections);
   const found = {
     workplace,
-    pay: readPay(draft, sections, { currency, countries }),
+    pay: readPay({ ...draft, title }, sections, { currency, countries }),
     visa: visaSponsorship(draft.visaSponsorship, title, sections),
     years,
     level: jobLevel(draft.level ?? draft.experience, { title, years: years?.words ? years.value : 0 }, sections),

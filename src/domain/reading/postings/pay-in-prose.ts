@@ -9,7 +9,7 @@ import { NO_PAY, type Pay, payOf } from "./pay-of.ts";
 const CUE =
   /[$€£¥₹]|\d(?:[,.' ]\d{3}\b| ?(?:k|lpa|lakhs?|lacs?|kr|zł)\b| ?\/ ?h|\d{4})|\b(?:USD|EUR|GBP|CHF|CAD|AUD|INR|PLN|SEK)/i;
 const NAMES_PAY =
-  /\b(?:salar(?:y|ies|io)|pay(?! us)|paying|comp(?:ensation)?|wages?|(?<!run.)rates?|remuneration|OTE|CTC|earnings|(?:base|hiring|annual|hourly|target) range|range for this|base(?= ?[:$€£])|\w*gehalt|vergütung|salaire|rémunération|salaris)\b/i;
+  /\b(?:salar(?:y|ies|io)|pay(?! us)|paying|comp(?:ensation)?|wages?|(?<!run.)rates?|remuneration|OTE|CTC|earnings|(?:base|hiring|annual|hourly|target) range|(?:range|package) for this|base(?= ?[:$€£])|\w*gehalt|vergütung|salaire|rémunération|salaris)\b/i;
 const NAMED_AFTER = /^ ?(?:[\w/]+ ){0,2}(?:salary|base|OTE|CTC|DOE|gross|brutto?)\b/i;
 const COMES_ON_TOP = /\b(?:plus|give|also|benefits|perks|includes?|including)\b|\+|\band (?:an? )?$/i;
 const otherMoneyWithin = (words: number) =>

@@ -14,10 +14,16 @@ const UNKNOWN_UNIT =
 /** "3,00,000": Indian sites write rupees so, and name no currency. */
 const IN_LAKHS = /(?<![\d,])\d\d?,\d\d,\d{3}\b/;
 
-/** The pay that the source's fields state, or failing that its prose. */
+/** A last part such as "up to $180k", which nothing else in a title can be. */
+const SUM_IN_TITLE = /(?:up to )?[$€£]\d[^()|]{0,30}(?=\)?$)/i;
+
+/** The pay that the source's fields state, or failing that its prose, or its title. */
 export function readPay(draft: Draft, sections: Section[], locale: Locale): Found<Pay> {
   const pay = statedPay(draft, locale);
-  const found = pay.salaryPeriod || pay.payNote ? { value: pay } : payInProse(sections, locale);
+  const isSaid = ({ salaryPeriod, payNote }: Pay) => salaryPeriod || payNote;
+  let found: Found<Pay> = isSaid(pay) ? { value: pay } : payInProse(sections, locale);
+  const inTitle = !isSaid(found.value) && SUM_IN_TITLE.exec(draft.title ?? "")?.[0];
+  if (inTitle) found = payInProse([{ kind: "other", heading: "", lines: [inTitle] }], locale);
   return draft.payNote ? { ...found, value: { ...found.value, payNote: excerpt(draft.payNote, LIMITS.line) } } : found;
 }
 

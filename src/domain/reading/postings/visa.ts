@@ -28,7 +28,7 @@ const CITIZENS_ONLY = new RegExp(
   [
     "\\b(?:citizens?|usc|gc|green card(?: holders?)?|permanent residents?) only\\b|\\bonly (?:\\S+ ){0,2}(?:citizens|usc)\\b",
     `\\bmust be (?:an? )?${OF_THE_US} citizen|\\b(?:requires?|must (?:have|hold)|meets?) ${OF_THE_US} citizenship`,
-    `\\bcitizenship (?:is )?required(?!:|.*: ?$)|^${OF_THE_US} citizenship(?: (?:with|and) .* required)?\\.?$`,
+    `\\bcitizenship (?:is )?required(?!:|.*: ?$)|^${OF_THE_US} citizen(?:ship)?(?: (?:with|and) .* required|(?:,| or) (?:permanent res|green card).*)?\\.?$`,
     `\\bnot ${OF_THE_US} citizens?\\b.{0,100}\\bnot be considered`,
     "^visa(?: status)? ?[:-] ?(?:us |u\\.s\\. )?(?:usc|gc|citizen)|\\b(?:usc ?(?:[/,&]|or|and) ?gc|gc ?(?:[/,&]|or|and) ?usc)\\b",
   ].join("|"),

@@ -32,6 +32,7 @@ const HEDGED_AFTER =
   /^[^,;(]*(?:\bis a plus|\bpreferred\.?$)|^ \(preferred\)|^[^.;]*\b(?:will|may) (?:also )?be considered/i;
 const DEGREE = /\b(?:[Bb]achelor|[Mm]aster|[Dd]octora|[Dd]egree|Ph\.? ?[Dd]|PHD|[BM]\.?(?:Sc?|A|Tech|Eng)\b)/;
 const NO_DEGREE = /\b(?:in lieu|without|no degree|high school|associate|equivalent(?! experience with))\b/i;
+const OPENS_AN_ITEM = /^.{0,2}$|^\W*(?:at least|(?:a )?minimum(?: of)?) $/i;
 const IN_ALL = /^[^,;.\d]{0,20}\b(?:overall|total)\b/i;
 
 interface Ask extends Found<number> {
@@ -56,15 +57,15 @@ export function yearsOfExperience(field: string | undefined, title: string, sect
   const sentences = sentencesWith(YEARS, sections).filter(({ kind, text }) =>
     kind !== "wishes" || !listsRequirements || /\b(?:minimum|must|required|typical(?:ly)?)\b/i.test(text)
   );
-  // A posting leads with its main demand, and goes on to single tools.
+  // A posting leads with its main demand, but each item of a list must be met too.
   const asks = [...sentences, { text: title, kind: "other" as const, above: "" }].flatMap(asksIn)
     .sort((a, b) => a.doubt - b.doubt);
   const [first] = asks;
-  if (!first?.isByDegree && !first?.isOwnItem) return first ?? null;
+  if (!first) return null;
   // A higher degree stands in for some of the years, so the lowest degree's are the whole demand.
   const isAlike = (ask: Ask) => first.isByDegree ? ask.isByDegree : ask.isOwnItem && !ask.isByDegree;
   return asks.filter((ask) => isAlike(ask) && ask.doubt === first.doubt)
-    .reduce((most, ask) => ask.value > most.value ? ask : most);
+    .reduce((most, ask) => ask.value > most.value ? ask : most, first);
 }
 
 function asksIn({ text, kind, above }: Sentence): Ask[] {
@@ -73,7 +74,7 @@ function asksIn({ text, kind, above }: Sentence): Ask[] {
     const [before, after] = [text.slice(Math.max(0, index - 80), index), text.slice(index + span.length)];
     const isOther = OTHER_BEFORE.test(before) || OTHER_AFTER.test(after) || /[a-z]-year$/i.test(span);
     const isBoast = BOAST.test(before) || GOES_ON_TO_BOAST.test(text);
-    if (value > MOST_YEARS_ASKED || isOther || isBoast) return [];
+    if (value > MOST_YEARS_ASKED || isOther || isBoast || HEDGED_BEFORE.test(before)) return [];
 
     const isAside = kind === "company" || kind === "benefits" || kind === "legal";
     const isLabelled = before.length < 15 && above.length < 40 && EXPERIENCE.test(above);
@@ -93,11 +94,11 @@ function asksIn({ text, kind, above }: Sentence): Ask[] {
       return [];
     }
 
-    const isHedged = kind === "wishes" || HEDGED_BEFORE.test(before) || HEDGED_AFTER.test(after);
+    const isHedged = kind === "wishes" || HEDGED_AFTER.test(after);
     const isInAll = IN_ALL.test(after) || /\b(?:overall|total)\b[^,;.\d]{0,20}$/i.test(before);
     const beside = before.slice(-60) + after.slice(0, 60);
     const isByDegree = DEGREE.test(beside) && !NO_DEGREE.test(before.slice(-30) + after.slice(0, 40));
-    const isOwnItem = before.length < 3 && !isAside && !NO_DEGREE.test(text);
+    const isOwnItem = OPENS_AN_ITEM.test(before) && !isAside && !NO_DEGREE.test(text);
     return [{ value, words: quote(text, index), doubt: isHedged ? 2 : isInAll ? 0 : 1, isByDegree, isOwnItem }];
   });
 }
