@@ -12,7 +12,7 @@ const TITLES = {
     "Evals Engineer | Software Engineer, Agent Runtime",
   "ai-infrastructure":
     "ML Ops Engineer | Software Engineer, Inference | Deep Learning Compiler Engineer | AI Platform Engineer | " +
-    "Head of ML Infrastructure | Performance Engineer, TPU | ML Systems Engineer | ML Engineer, GenAI Platform | Research Engineer, ML Infrastructure",
+    "Head of ML Infrastructure | Performance Engineer, TPU | ML Systems Engineer | ML Engineer, GenAI Platform | Research Engineer, ML Infrastructure | Feature Platform Engineer",
   "data-science":
     "Data Scientist, Marketing | Sales Data Analyst | Biostatistician | Manager, Business Intelligence | " +
     "Data Scientist, Safeguards | Quantitative Researcher",
@@ -22,13 +22,13 @@ const TITLES = {
     "Product Manager, AI Agents | AI Product Owner | Technical Program Manager, ML | Product Manager, Human Data",
   "ai-solutions":
     "Forward-Deployed Engineer | AI Solutions Architect | Developer Advocate, Fine-tuning | AI Consultant | " +
-    "Solutions Engineer | AI Deployment Manager | Customer Success ML Engineer | Pre-Sales ML Engineer",
+    "Solutions Engineer | AI Deployment Manager | Customer Success ML Engineer | Pre-Sales ML Engineer | Forward Deploy Engineer",
   "ai-safety-policy": "AI Policy Lead | Research Scientist, Alignment | Head of Responsible AI | " +
     "Researcher, Safety Systems | Head of Public Policy",
   "data-annotation": "AI Trainer, Legal | Data Annotator | Search Quality Rater | Data Labelling Specialist | " +
-    "Accounting Expert - AI Tutor | LLM Evaluator (German) | AI Language Engineer",
+    "Accounting Expert - AI Tutor | LLM Evaluator (German) | AI Language Engineer | Data Annotation Engineer",
   "software-engineering": "Front-End Engineer | Site Reliability Engineer | Web Developer with AI experience | " +
-    "Backend Engineer, Trust and Safety",
+    "Backend Engineer, Trust and Safety | QA Engineer, AI | Web Developer (AI-Assisted)",
   other: "Account Executive, Generative AI | Recruiter, ML Research | Counsel, AI Products | Mechanical Engineer | " +
     "Business Analyst | Real Estate Agent | Speech Therapist | Insurance Policy Analyst | Market Researcher | Barista | " +
     "Operations Manager, AI Lab | Developer Marketing Manager | AI Reporter",
@@ -133,4 +133,12 @@ test("a software engineer's systems are AI's only if the work says so", () => {
   const duties = Array(4).fill("Build distributed systems and their runtime");
   expect([duties, [...duties, "Make ML jobs faster"]].map((all) => withDuties("Software Engineer", ...all)))
     .toEqual(["software-engineering", "ai-infrastructure"]);
+});
+
+test("shipping with the usual tools is no infrastructure for AI, and a title's AI needs some in the duties", () => {
+  const shipping = ["Keep our CI/CD pipelines green", "Run Kubernetes", "Write Terraform", "Watch latency and uptime"];
+  const titles = ["AI Engineer", "Full Stack Engineer, AI"];
+  expect(titles.map((title) => withDuties(title, ...shipping, ...shipping)))
+    .toEqual(["ai-engineering", "software-engineering"]);
+  expect(withDuties("AI Engineer", ...shipping, "Own model serving")).toBe("ai-infrastructure");
 });

@@ -34,7 +34,9 @@ const OFFICE_WORK = anyOf(
 const PEOPLE: [Role, RegExp][] = [
   [
     "deployer",
-    anyOf("(?:forward )?deployed|fde|deployment (?:strategist|lead)|agent strategist|ai deployment engineer"),
+    anyOf(
+      "forward deploy(?:ed|ment)?|deployed|fde|deployment (?:strategist|lead)|agent strategist|ai deployment engineer",
+    ),
   ],
   [
     "adviser",

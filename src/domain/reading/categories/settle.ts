@@ -16,6 +16,8 @@ const LEAST_WITH_CUSTOMERS = 9;
 const LEAST_RESEARCH = 3;
 /** With this much in defining words, a subject is the job whatever its title. */
 const PLAINLY_THE_JOB = 14;
+/** A software engineer's posting with less than this of LLMs and modelling has "AI" only in its title. */
+const LEAST_AI = 3;
 const BUILDING = ["llms", "systems", "modelling"] as const;
 /** A shorter text cannot show that a job on an AI board is about something else. */
 const SAYS_ANYTHING = 200;
@@ -42,13 +44,8 @@ export const SETTLE: Record<Open, (text: string) => Choice> = {
     const isApplied = text.length >= SAYS_ANYTHING && research.weight < LEAST_RESEARCH;
     return systems || (isApplied ? ["ml-engineering", duties("modelling").words] : ["research", research.words]);
   },
-  ai(text) {
-    const duties = dutiesIn(text);
-    const [modelling, llms] = [duties("modelling"), duties("llms")];
-    const isClassic = modelling.weight > llms.weight * 3;
-    return besideModels(duties, LEAD_OF_LLMS.ai) ??
-      (isClassic ? ["ml-engineering", modelling.words] : ["ai-engineering", llms.words]);
-  },
+  ai: asAiEngineer,
+  "ai-or-software": (text) => showsNoAi(text) ? ["software-engineering"] : asAiEngineer(text),
   software(text) {
     const signs = signsIn(text);
     return aiWork(signs) ?? plainlyAi(text) ??
@@ -72,6 +69,22 @@ export const SETTLE: Record<Open, (text: string) => Choice> = {
     return signs.labelling.length >= 3 ? ["data-annotation", signs.labelling] : aiWork(signs, 6) ?? ["other"];
   },
 };
+
+function asAiEngineer(text: string): Choice {
+  const duties = dutiesIn(text);
+  const [modelling, llms] = [duties("modelling"), duties("llms")];
+  const isClassic = modelling.weight > llms.weight * 3;
+  // They all ship with Docker and the like, which is no infrastructure for AI.
+  const systems = withSystems(duties);
+  return withCustomers(duties) ?? (systems && signsIn(text).systems.length > 0 ? systems : null) ??
+    (isClassic ? ["ml-engineering", modelling.words] : ["ai-engineering", llms.words]);
+}
+
+function showsNoAi(text: string): boolean {
+  const duties = dutiesIn(text);
+  return text.length >= SAYS_ANYTHING && duties("llms").weight + duties("modelling").weight < LEAST_AI &&
+    signsIn(text).systems.length === 0;
+}
 
 /** The work that outweighs modelling by its lead, if any does. */
 function besideModels(duties: Duties, leadOfLlms: number): Choice | null {

@@ -17,7 +17,7 @@ export const AI = anyOf("ai|a\\.i|artificial intel(?:ligence)?|ki|ia", LLM.sourc
 /** Systems that exist only to train and run models. */
 export const AI_SYSTEMS = anyOf(
   "(?:ml|llm|machine learning|model)[ -]{0,3}(?:ops|operations)|ai ?ops|(?<!causal |bayesian )inference|model (?:serving|deployment)",
-  "hpc|supercomputing|gpus?|tpus?|accelerators|cuda|nccl|triton|vllm|tensorrt|mlir|xla|slurm|feature store",
+  "hpc|supercomputing|gpus?|tpus?|accelerators|cuda|nccl|triton|vllm|tensorrt|mlir|xla|slurm|feature (?:store|platform)",
   "distributed training|(?:training|research|model|rl) (?:infra|infrastructure|platform|systems|performance|clusters?)",
 );
 /** Any software has these, so they are AI's only beside a word for it. */

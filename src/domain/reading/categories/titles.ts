@@ -24,6 +24,7 @@ export type Open =
   | "ml-or-llm"
   | "ml-or-systems"
   | "ai-or-systems"
+  | "ai-or-software"
   | "research-engineer"
   | "llm"
   | "ai"
@@ -48,6 +49,7 @@ const PLAIN_ML = anyOf("ml|machine learning|deep learning");
 const PLAIN_AI = anyOf("ai|llms?");
 const LLM_FIRST = new RegExp(`${LLM.source}(?=.*engineer)`, "i");
 const RESEARCH = anyOf("(?<!deep )research|(?:pre|post) ?training");
+const SOFTWARE = anyOf("software|full ?stack|back ?end|front ?end|automation");
 const ENGINEER = anyOf("engineer");
 const FOR_CUSTOMERS = anyOf("(?:customer|client) facing|professional services|customer success|(?:pre|post) ?sales");
 const ML_AND_OPS = anyOf("(?:ml|machine learning) (?:and|&|or) (?:ml|machine learning) ?(?:ops|operations)");
@@ -87,7 +89,9 @@ const RULES: Record<Role | "none", Rule[]> = {
     ["scientist"],
   ],
   dataScientist: [["ai", /\bai engineer ?\//i], ["ai-solutions", /^(?:\w+ )?consultant/i, AI], ["data-science"]],
-  dataEngineer: [["ai-infrastructure", /(?:ml|learning) ?op(?:eration)?s data/i], ["data-engineering"]],
+  dataEngineer: [["ai-infrastructure", /(?:ml|learning) ?op(?:eration)?s data|\b(?:ai|ml) infra/i], [
+    "data-engineering",
+  ]],
   mlEngineer: [
     ["data-science", /data scientist ?\/.*(?:ml|learning)/i],
     ["data-engineering", /data(?: engineer)? ?\/ ?(?:ml|machine learning) engineer/i],
@@ -104,6 +108,8 @@ const RULES: Record<Role | "none", Rule[]> = {
     ["ai-safety-policy", anyOf(SAFETY.source, "(?<=staff, )safety|safety systems")],
     ["ai-safety-policy", TRUST, ANY_AI],
     ["ai-solutions", FOR_CUSTOMERS, ANY_AI],
+    ["data-annotation", anyOf("(?:annotation|label+ing) engineer")],
+    ["software-engineering", anyOf("(?:qa|quality|test) engineer|sdet"), PLAIN_AI],
     ["ml", ML_AND_OPS],
     ["ai-or-systems", LLM, AI_SYSTEMS],
     ["ai-infrastructure", AI_SYSTEMS],
@@ -118,6 +124,7 @@ const RULES: Record<Role | "none", Rule[]> = {
     ["llm", LLM],
     ["ml-or-llm", ML, AI],
     ["ml", anyOf(ML.source, "(?<!business )models?|modell?ing|prediction")],
+    ["ai-or-software", AI, SOFTWARE],
     ["ai", AI],
     ["software"],
   ],
@@ -156,7 +163,7 @@ function plainly(text: string): string {
 }
 
 /** In "Web Developer with AI experience", AI is not the work. */
-const SIDE_SKILL = /\bwith .{1,40} (?:experience|exposure|knowledge)\b/i;
+const SIDE_SKILL = /\bwith .{1,40} (?:experience|exposure|knowledge)\b|\bai[ -](?:augmented|assisted)\b/i;
 
 export function readTitle(title: string): TitleReading {
   const plain = plainly(title.replace(SIDE_SKILL, ""));
