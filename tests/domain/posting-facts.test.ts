@@ -260,6 +260,11 @@ test.each([
   ["Engineer - $150k-$180k", "Build things.", [150_000, 180_000]],
   ["Engineer ($150k-$180k)", "Salary: $90,000 - $95,000", [90_000, 95_000]],
   ["Engineer", "The package for this role is £50,000 – £70,000, with travel paid.", [50_000, 70_000]],
+  ["Engineer - Signing bonus $25,000", "Build things.", [null, null]],
+  ["Engineer (relocation up to $30k)", "Build things.", [null, null]],
+  ["Engineer, manages a budget of $900k", "Build things.", [null, null]],
+  ["Engineer (Salary: $150k-$180k)", "Build things.", [150_000, 180_000]],
+  ["Engineer $150,000 - $180,000", "Build things.", [150_000, 180_000]],
   ["Engineer, $20M Series A", "Build things.", [null, null]],
   ["Engineer - $25,000 signing bonus", "Build things.", [null, null]],
 ])("the pay of %j, which says %j, is %j", (title, text, range) => {

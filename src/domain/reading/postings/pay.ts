@@ -14,7 +14,7 @@ const UNKNOWN_UNIT =
 /** "3,00,000": Indian sites write rupees so, and name no currency. */
 const IN_LAKHS = /(?<![\d,])\d\d?,\d\d,\d{3}\b/;
 
-/** A last part such as "up to $180k", which nothing else in a title can be. */
+/** A last part such as "up to $180k". It is the pay unless the title speaks of other money. */
 const SUM_IN_TITLE = /(?:up to )?[$€£]\d[^()|]{0,30}(?=\)?$)/i;
 
 /** The pay that the source's fields state, or failing that its prose, or its title. */
@@ -22,7 +22,8 @@ export function readPay(draft: Draft, sections: Section[], locale: Locale): Foun
   const pay = statedPay(draft, locale);
   const isSaid = ({ salaryPeriod, payNote }: Pay) => salaryPeriod || payNote;
   let found: Found<Pay> = isSaid(pay) ? { value: pay } : payInProse(sections, locale);
-  const inTitle = !isSaid(found.value) && SUM_IN_TITLE.exec(draft.title ?? "")?.[0];
+  const title = draft.title ?? "";
+  const inTitle = !isSaid(found.value) && !OTHER_MONEY.test(title) && SUM_IN_TITLE.exec(title)?.[0];
   if (inTitle) found = payInProse([{ kind: "other", heading: "", lines: [inTitle] }], locale);
   return draft.payNote ? { ...found, value: { ...found.value, payNote: excerpt(draft.payNote, LIMITS.line) } } : found;
 }
