@@ -44,8 +44,11 @@ export const SETTLE: Record<Open, (text: string) => Choice> = {
     const isApplied = text.length >= SAYS_ANYTHING && research.weight < LEAST_RESEARCH;
     return systems || (isApplied ? ["ml-engineering", duties("modelling").words] : ["research", research.words]);
   },
-  ai: asAiEngineer,
-  "ai-or-software": (text) => showsNoAi(text) ? ["software-engineering"] : asAiEngineer(text),
+  ai: (text) => asAiEngineer(text, dutiesIn(text)),
+  "ai-or-software"(text) {
+    const duties = dutiesIn(text);
+    return showsNoAi(text, duties) ? ["software-engineering"] : asAiEngineer(text, duties);
+  },
   software(text) {
     const signs = signsIn(text);
     return aiWork(signs) ?? plainlyAi(text) ??
@@ -70,8 +73,7 @@ export const SETTLE: Record<Open, (text: string) => Choice> = {
   },
 };
 
-function asAiEngineer(text: string): Choice {
-  const duties = dutiesIn(text);
+function asAiEngineer(text: string, duties: Duties): Choice {
   const [modelling, llms] = [duties("modelling"), duties("llms")];
   const isClassic = modelling.weight > llms.weight * 3;
   // They all ship with Docker and the like, which is no infrastructure for AI.
@@ -80,8 +82,7 @@ function asAiEngineer(text: string): Choice {
     (isClassic ? ["ml-engineering", modelling.words] : ["ai-engineering", llms.words]);
 }
 
-function showsNoAi(text: string): boolean {
-  const duties = dutiesIn(text);
+function showsNoAi(text: string, duties: Duties): boolean {
   return text.length >= SAYS_ANYTHING && duties("llms").weight + duties("modelling").weight < LEAST_AI &&
     signsIn(text).systems.length === 0;
 }
