@@ -14,8 +14,8 @@ const UNKNOWN_UNIT =
 /** "3,00,000": Indian sites write rupees so, and name no currency. */
 const IN_LAKHS = /(?<![\d,])\d\d?,\d\d,\d{3}\b/;
 
-/** A last part such as "up to $180k". It is the pay unless the title speaks of other money. */
-const SUM_IN_TITLE = /(?:up to )?[$€£]\d[^()|]{0,30}(?=\)?$)/i;
+/** A last part such as "up to $180k", or a range. It is the pay unless the title speaks of other money. */
+const SUM_IN_TITLE = /(?:up to (?!.*\dk? ?[-–] ?[$€£]?\d))?[$€£]\d[^()|]{0,30}(?=\)?$)/i;
 
 /** The pay that the source's fields state, or failing that its prose, or its title. */
 export function readPay(draft: Draft, sections: Section[], locale: Locale): Found<Pay> {

@@ -9,9 +9,15 @@ const COUNT = `(?:\\d\\d?(?:\\.\\d)?|${NUMBER_WORDS.join("|")})`;
 const YEARS = /(?<![a-z])(?:years?|yrs?|yoe|jahren?|ans|années|años|anos|anni|jaar|lata?|års?)\b/i;
 const SPAN = new RegExp(
   `(?<![\\w.$€£])\\(?(${COUNT})\\)?(?: ?\\(\\d\\d?\\+?\\))? ?\\+?(?: ?(?:[-–—~/]|to|or|and|bis|à|a|tot) ?${COUNT}(?: \\(\\d\\d?\\))?)?` +
-    `[ +-]{0,3}(?:(?:or more|or above|plus|full|additional|\\([a-z -]{1,20}\\)) )?${YEARS.source}`,
+    `[ +-]{0,3}(?:(?:or more|or above|plus|full|additional|equivalent|\\([a-z -]{1,20}\\)) )?${YEARS.source}`,
   "gi",
 );
+
+/** A form's line, whose figure has no unit: "Exp: 7+", or "Experience (in years)" above "5-8". */
+const LABEL = /^(?:[a-z]+ ){0,3}exp(?:erience)?\.?(?: (?:required|level))?(?: \((?:in )?(?:years|yrs)\))? ?:?$/i;
+const BARE_FIGURE = /(?:^|: ?)(\d\d?)(?: ?(?:-|–|to) ?\d\d?)? ?\+?$/;
+/** The first of two choices leaves its unit to the second: "an MSc and 3+ or a PhD and 1+ years". */
+const UNIT_LEFT_OUT = /(?<=\d\+)(?=,? or [^\d;]{3,40}\d\+? ?years?\b)/g;
 
 const EXPERIENCE =
   /\bexp(?:erience[ds]?|ertise)?\b|\byoe\b|background|track record|erfahrung|expérience|experi[eê]ncia|ervaring|esperienza|doświadcz|erfar/i;
@@ -22,14 +28,18 @@ const OF_WORK = /^['’]? (?:minimum )?(?:of|in|as|with|on|at|hands|\w+ing)\b/i;
 const OTHER_BEFORE =
   /\b(?:(?:last|past|next|first|within|every|after|(?<!have )in|up to|than|under)(?<!more than|greater than)|(?:for|in|over) (?:the|over|more than|nearly|almost)|duration:?|term:?) $/i;
 const OTHER_AFTER =
-  /^['’]? ?(?:ago|old|of age|or older|in a row|running|history|vest|cliff|contract|fixed|term|program|warranty|(?:of )?(?:college|university|undergraduate|bachelor|degree|service|residen|stud(?:y|ies)|runway)|of (?:combined|collective))/i;
+  /^['’]? ?(?:ago|old|of age|or older|in a row|running|history|vest|cliff|contract|fixed|term|program|warranty|(?:of )?(?:college|university|undergraduate|bachelor|degree|service|residen|stud(?:y|ies)|runway)|of (?:combined|collective) (?:\w+ )?exp)/i;
 /** Someone other than the applicant has the years: "Korbwerk has 12 years", "our team brings", "With over 20 years". */
 const BOAST =
   /\b(?:we(?: have|['’]ve| bring)|(?<!\b(?:candidates?|applicants?|who|typically|usually|ideally|and|that|person|hire|individual|engineer|scientist|she|he) )(?<=\w )(?:has|brings|boasts)|(?:founders?|founded by|led by|backed by|built on|drawing on|leveraging|our \w+ have)\b[^.]{0,50}|(?:company|firm|business|provider|leader|team|agency) with) (?:over |more than |nearly |almost |an? )?$/i;
+/** "We turn 20 years of claims into models", but not "We want 5 years". */
+const OWN_DOING = /^we (?!need|want|require|ask|expect|seek|prefer|value|welcome|consider)\w+ (?:over |more than )?$/i;
 const GOES_ON_TO_BOAST = /^(?:with|for|after|having)\b[^,]*, (?:we|our|[A-Z]\w+(?: [A-Z]\w+)* (?:is|has|\w+s))\b/i;
 const HEDGED_BEFORE = /\b(?:prefer(?:red|ably)|ideally|bonus|nice to have)\b[^,.;]{0,25}$/i;
-const HEDGED_AFTER =
-  /^[^,;(]*(?:\bis a plus|\bpreferred\.?$)|^ \(preferred\)|^[^.;]*\b(?:will|may) (?:also )?be considered/i;
+/** In "5 years of experience with Go preferred", it may be only Go that is. */
+const WISHED_AFTER = /^['’]?(?: of)?(?: \w+)?(?: experience)? \(?(?:is )?preferred\b/i;
+const HEDGED_AFTER = /^[^,;(]*(?:\bis a plus|\bpreferred\.?$)|^[^.;]*\b(?:will|may) (?:also )?be considered/i;
+const REQUIRED_AFTER = /^ (?:\(|is |are )?required\b/i;
 const DEGREE = /\b(?:[Bb]achelor|[Mm]aster|[Dd]octora|[Dd]egree|Ph\.? ?[Dd]|PHD|[BM]\.?(?:Sc?|A|Tech|Eng)\b)/;
 const NO_DEGREE = /\b(?:in lieu|without|no degree|high school|associate|equivalent(?! experience with))\b/i;
 const OPENS_AN_ITEM = /^.{0,2}$|^\W*(?:at least|(?:a )?minimum(?: of)?) $/i;
@@ -61,20 +71,33 @@ export function yearsOfExperience(field: string | undefined, title: string, sect
   const asks = [...sentences, { text: title, kind: "other" as const, above: "" }].flatMap(asksIn)
     .sort((a, b) => a.doubt - b.doubt);
   const [first] = asks;
-  if (!first) return null;
+  if (!first) return filledIn(sections);
   // A higher degree stands in for some of the years, so the lowest degree's are the whole demand.
-  const isAlike = (ask: Ask) => first.isByDegree ? ask.isByDegree : ask.isOwnItem && !ask.isByDegree;
+  const isAlike = (ask: Ask) => ask.isByDegree || ask.isOwnItem && !first.isByDegree;
   return asks.filter((ask) => isAlike(ask) && ask.doubt === first.doubt)
     .reduce((most, ask) => ask.value > most.value ? ask : most, first);
 }
 
-function asksIn({ text, kind, above }: Sentence): Ask[] {
+function filledIn(sections: Section[]): Found<number> | null {
+  for (const { text, above } of sentencesWith(BARE_FIGURE, sections)) {
+    const { 1: figure, index } = BARE_FIGURE.exec(text) as RegExpExecArray;
+    const [label, value] = [text.slice(0, index) || above, Number(figure)];
+    if (LABEL.test(label) && value <= MOST_YEARS_ASKED) {
+      return { value, words: quote(index ? text : `${label} ${text}`) };
+    }
+  }
+  return null;
+}
+
+function asksIn({ text: written, kind, above }: Sentence): Ask[] {
+  const text = written.replace(UNIT_LEFT_OUT, " years");
   return [...text.matchAll(SPAN)].flatMap(({ 0: span, 1: count = "", index }) => {
     const value = /\d/.test(count) ? parseInt(count) : NUMBER_WORDS.indexOf(count.toLowerCase());
     const [before, after] = [text.slice(Math.max(0, index - 80), index), text.slice(index + span.length)];
     const isOther = OTHER_BEFORE.test(before) || OTHER_AFTER.test(after) || /[a-z]-year$/i.test(span);
-    const isBoast = BOAST.test(before) || GOES_ON_TO_BOAST.test(text);
-    if (value > MOST_YEARS_ASKED || isOther || isBoast || HEDGED_BEFORE.test(before)) return [];
+    const isBoast = BOAST.test(before) || OWN_DOING.test(before) || GOES_ON_TO_BOAST.test(text);
+    const isWished = HEDGED_BEFORE.test(before) || WISHED_AFTER.test(after);
+    if (value > MOST_YEARS_ASKED || isOther || isBoast || isWished) return [];
 
     const isAside = kind === "company" || kind === "benefits" || kind === "legal";
     const isLabelled = before.length < 15 && above.length < 40 && EXPERIENCE.test(above);
@@ -84,7 +107,7 @@ function asksIn({ text, kind, above }: Sentence): Ask[] {
     const isListed = kind === "requirements" && (/\+/.test(span) || OF_WORK.test(after) || after.length < 3);
     const isOpenEnded = span.includes("+") && !isAside && (OF_WORK.test(after) || text.length < 70);
     const isDemanded = AT_LEAST.test(before) && !isAside;
-    if (!(isExperience || isItem || isListed || isOpenEnded || isDemanded || after.startsWith(" (Required)"))) {
+    if (!(isExperience || isItem || isListed || isOpenEnded || isDemanded || REQUIRED_AFTER.test(after))) {
       return [];
     }
     if (
@@ -96,9 +119,9 @@ function asksIn({ text, kind, above }: Sentence): Ask[] {
 
     const isHedged = kind === "wishes" || HEDGED_AFTER.test(after);
     const isInAll = IN_ALL.test(after) || /\b(?:overall|total)\b[^,;.\d]{0,20}$/i.test(before);
-    const beside = before.slice(-60) + after.slice(0, 60);
+    const beside = text.slice(Math.max(0, index - 120), index) + after.slice(0, 60);
     const isByDegree = DEGREE.test(beside) && !NO_DEGREE.test(before.slice(-30) + after.slice(0, 40));
     const isOwnItem = OPENS_AN_ITEM.test(before) && !isAside && !NO_DEGREE.test(text);
-    return [{ value, words: quote(text, index), doubt: isHedged ? 2 : isInAll ? 0 : 1, isByDegree, isOwnItem }];
+    return [{ value, words: quote(written, index), doubt: isHedged ? 2 : isInAll ? 0 : 1, isByDegree, isOwnItem }];
   });
 }
