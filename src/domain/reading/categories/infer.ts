@@ -1,5 +1,7 @@
 import { CATEGORIES, type Category, CATEGORY_KEYS } from "./labels.ts";
-import { SETTLE } from "./settle.ts";
+import type { Ruled } from "./model/postings.ts";
+import { overruled } from "./model/review.ts";
+import { type Choice, SETTLE } from "./settle.ts";
 import { aiWordsIn, readTitle, type TitleReading } from "./titles.ts";
 
 export interface InferredCategory {
@@ -41,15 +43,24 @@ function readInDepartment(title: string, department?: string | null): TitleReadi
   return NO_HELP.includes(placed.verdict) ? own : placed;
 }
 
-/** The kind of work that a job is. The title speaks first, then the department, and the text only where they leave a choice. */
-export function categoryOf({ title, department, text = "" }: Described): InferredCategory {
-  const { verdict, words } = readInDepartment(title, department);
-  if (isCategory(verdict)) return { category: verdict, evidence: words };
+function settled(verdict: TitleReading["verdict"], department: string, text: string): Choice {
+  if (isCategory(verdict)) return [verdict];
+  const aiWords = aiWordsIn(department);
+  if (aiWords.length > 0 && verdict === "product") return ["ai-product", aiWords];
+  if (aiWords.length > 0 && verdict === "customer") return ["ai-solutions", aiWords];
+  return SETTLE[verdict](text);
+}
 
-  const aiWords = aiWordsIn(department ?? "");
-  if (aiWords.length > 0 && (verdict === "product" || verdict === "customer")) {
-    return { category: verdict === "product" ? "ai-product" : "ai-solutions", evidence: [...words, ...aiWords] };
-  }
-  const [category, signs = []] = SETTLE[verdict](text);
-  return { category, evidence: [...words, ...[...new Set(signs)].slice(0, SIGNS_SHOWN)] };
+/** The title speaks first, then the department, and the text only where they leave a choice. */
+export function byRules({ title, department, text = "" }: Described): Ruled & InferredCategory {
+  const { role, verdict, words } = readInDepartment(title, department);
+  const [category, signs = []] = settled(verdict, department ?? "", text);
+  return { title, text, role, verdict, category, evidence: [...words, ...[...new Set(signs)].slice(0, SIGNS_SHOWN)] };
+}
+
+/** The kind of work that a job is: what the rules say, unless its duties are plainly another's. */
+export function categoryOf(job: Described): InferredCategory {
+  const ruled = byRules(job);
+  const [category, evidence = []] = overruled(ruled) ?? [ruled.category, ruled.evidence];
+  return { category, evidence };
 }

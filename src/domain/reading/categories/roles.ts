@@ -128,13 +128,15 @@ const FIELDS: [Role, RegExp][] = [
   ["engineer", anyOf("engineering|software|devops|full ?stack|back ?end|front ?end")],
 ];
 
+/** It names no trade, so one that follows it counts. */
+const BEFORE_A_TRADE = /\b(?:technical staff|mts)\b(?=.*(?:scientist|researcher|engineer)\b)/i;
 const BETWEEN_PARTS = /[,(|:]| [-–—] |- /;
 
 /** The role, and the words that name it. The first part of the title that has one decides. */
 export function roleIn(title: string): { role: Role; words: string } | null {
   const annotator = ANNOTATOR.exec(title)?.[0];
   if (annotator) return { role: "annotator", words: annotator };
-  const parts = title.split(BETWEEN_PARTS).map((part) => part.trim());
+  const parts = title.replace(BEFORE_A_TRADE, "").split(BETWEEN_PARTS).map((part) => part.trim());
   for (const roles of [PEOPLE, FIELDS]) {
     for (const part of parts) {
       const [role, pattern] = roles.find(([, pattern]) => pattern.test(part)) ?? [];

@@ -37,6 +37,7 @@ export type Open =
   | "unknown";
 
 export interface TitleReading {
+  role: Role | "none";
   verdict: Category | Open;
   /** The words that decided, as the title has them. */
   words: string[];
@@ -171,7 +172,7 @@ export function readTitle(title: string): TitleReading {
   const [verdict, ...patterns] = RULES[role].find(([, ...allOf]) => allOf.every((pattern) => pattern.test(plain))) ??
     ["unknown"];
   const subjects = patterns.flatMap((pattern) => pattern.exec(plain)?.[0] ?? []);
-  return { verdict, words: [...new Set([...subjects, words])].filter(Boolean) };
+  return { role, verdict, words: [...new Set([...subjects, words])].filter(Boolean) };
 }
 
 /** The words by which a department names AI work. */

@@ -7,37 +7,41 @@ import { METHODS } from "./methods.ts";
 import { ROLES } from "./roles.ts";
 import { SYSTEMS } from "./systems.ts";
 
-interface Cue {
-  terms: string[];
-  speciality: string;
+/** A cue's terms so far. */
+interface Step {
+  specialities: string[];
+  next: Map<string, Step>;
 }
 
-/** By their first term, the longest first. */
-let cues: Map<string | undefined, Cue[]> | undefined;
+let start: Step | undefined;
 
-function loadCues(): Map<string | undefined, Cue[]> {
-  const all = Object.entries({ ...METHODS, ...LANGUAGE_MODELS, ...SYSTEMS, ...ROLES, ...INDUSTRIES })
-    .flatMap(([speciality, list]) =>
-      [...new Set(list.split(",").map((cue) => terms(cue).join(" ")))].map((cue) => ({
-        terms: cue.split(" "),
-        speciality,
-      }))
-    );
-  return Map.groupBy(all.sort((a, b) => b.terms.length - a.terms.length), (cue) => cue.terms[0]);
+function loadCues(): Step {
+  const first: Step = { specialities: [], next: new Map() };
+  const lists = { ...METHODS, ...LANGUAGE_MODELS, ...SYSTEMS, ...ROLES, ...INDUSTRIES };
+  for (const [speciality, list] of Object.entries(lists)) {
+    for (const cue of list.split(",")) {
+      const { specialities } = terms(cue).reduce((step, term) => {
+        const next: Step = step.next.get(term) ?? { specialities: [], next: new Map() };
+        step.next.set(term, next);
+        return next;
+      }, first);
+      if (!specialities.includes(speciality)) specialities.push(speciality);
+    }
+  }
+  return first;
 }
 
 /** A speciality for each cue among a clause's terms. A cue within a longer one, as "speech" is in "hate speech", is none. */
 export function specialitiesIn(clause: readonly string[]): string[] {
-  cues ??= loadCues();
+  start ??= loadCues();
   const found: string[] = [];
-  for (let at = 0, length = 0; at < clause.length; at += length || 1) {
-    length = 0;
-    for (const { terms, speciality } of cues.get(clause[at]) ?? []) {
-      if (terms.length < length) break;
-      if (!terms.every((term, n) => term === clause[at + n])) continue;
-      found.push(speciality);
-      length = terms.length;
+  for (let at = 0; at < clause.length;) {
+    let longest: string[] | undefined, after = at + 1;
+    for (let step = start.next.get(clause[at] as string), n = at + 1; step; step = step.next.get(clause[n++] ?? "")) {
+      if (step.specialities.length > 0) [longest, after] = [step.specialities, n];
     }
+    if (longest) found.push(...longest);
+    at = after;
   }
   return found;
 }
