@@ -166,6 +166,11 @@ test("a skill is found under another name, and counts for more where a text dwel
   expect(evidence("You know NLP. Our NLP is good.")).toBeGreaterThan(evidence("You know NLP."));
 });
 
+test("two members of technical staff have nothing in common by that", () => {
+  const shared = (title) => evidenceIn(soughtByPerson(about("", title), NO_JOBS), gradesOf(about("", title)));
+  expect([shared("Member of Technical Staff"), shared("Software Engineer") > 0]).toEqual([0, true]);
+});
+
 test("cutting-edge AI is not Edge AI", () => {
   expect(["cutting-edge AI", "we do edge AI"].map((text) => about(text).has(namedTerm("skill", "Edge AI")))).toEqual([
     false,
@@ -337,6 +342,7 @@ test.each([
   ["Point-clouds and hate speech", ["3D vision and mapping", "trust and safety"]],
   ["NDCG", ["search and ranking", "recommender systems"]],
   ["Our vision is to cut risk with an ad hoc model", []],
+  ["Founding Engineer with equity, on health equity", []],
 ])("%j points to %j", (text, specialities) => {
   expect(specialitiesIn(terms(text))).toEqual(specialities);
 });

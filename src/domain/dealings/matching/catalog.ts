@@ -27,7 +27,7 @@ export interface OpeningFacts extends Opening {
 /** Apart from the job catalog, so that only a board that matches holds these in memory. Newest first. */
 export const openingCatalog: Catalog<Job, OpeningFacts> = {
   name: "openings",
-  version: 8,
+  version: 9,
   collection: jobs,
   entryOf(job) {
     if (!isPublished(job) || !job.postedAt || !job.expiresAt) return null;
@@ -53,7 +53,7 @@ export interface CandidateFacts extends Candidate {
 /** Available profiles as a stranger may read them, recently active first. */
 export const candidateCatalog: Catalog<Profile, CandidateFacts> = {
   name: "candidates",
-  version: 8,
+  version: 9,
   collection: profiles,
   entryOf(profile) {
     if (!isListed(profile) || !profile.isAvailable) return null;

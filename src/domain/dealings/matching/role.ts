@@ -39,10 +39,10 @@ export function tradesOf(title: string): Trade[] {
   return TRADES.filter(([, pattern]) => pattern.test(title)).map(([trade]) => trade);
 }
 
-/** "data scientist" of "Senior Data Scientist II, Ads". Null for a bare "Engineer". */
+/** "data scientist" of "Senior Data Scientist II, Ads". Null for a bare "Engineer", and for what a lab calls everyone. */
 export function roleName(title: string): string | null {
   const words = terms(title.split(/[,(|:]| [-–—] /)[0] ?? "").filter((word) => !RANKS.includes(word));
-  return words.length > 1 ? words.join(" ") : null;
+  return words.length > 1 && !/\btechnical staff\b/i.test(title) ? words.join(" ") : null;
 }
 
 /** Scientists and engineers often take each other's jobs. */
