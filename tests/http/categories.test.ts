@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { importFrom } from "#dealings/imports/command.ts";
 import { jobs } from "#market/jobs/store.ts";
-import { aBoard } from "#tests/support/board.ts";
+import { aConfirmedAlert } from "#tests/support/alerts.ts";
+import { aBoard, linkIn } from "#tests/support/board.ts";
 import { anImport, aRow, csvOf } from "#tests/support/imports.ts";
 import { aPublishedJob } from "#tests/support/jobs.ts";
 import { aLoopbackServer } from "#tests/support/loopback.ts";
@@ -65,6 +66,41 @@ test("a renamed category shows everywhere, and a hidden one takes only its impor
   expect((await ada.get("/api/jobs?tab=saved")).json).toMatchObject([{ id: saved.id, isLive: true }]);
   await change({ isHidden: false });
   expect((await counts()).research).toBe(3);
+});
+
+test("alerts and the digest use a category's new name, and leave out its imported jobs while it is hidden", async () => {
+  await using board = await aBoard();
+  const [admin, visitor, ada] = [await board.anAdmin(), board.aVisitor(), { email: "ada@example.com" }];
+  await aConfirmedAlert(board, visitor, { ...ada, category: "research" });
+  await visitor.submit("/digest", ada);
+  await visitor.submit(linkIn((await board.mail(ada)).at(-1)), { categories: ["research"] });
+  async function aWeeksMail(research, company) {
+    const earlier = (await board.mail(ada)).length;
+    await admin.logsIn(admin.email);
+    await admin.put("/api/admin/settings", { categories: { research } });
+    await anImport(board, admin, [aRow({ title: "URGENT HIRING: Research Scientist", company })]);
+    board.clock.advance({ days: 7 });
+    return (await board.mail(ada)).slice(earlier).sort((a, b) => a.subject.localeCompare(b.subject));
+  }
+
+  const renamed = await aWeeksMail({ name: "Science & <Labs>" }, "Korbwerk");
+  expect(renamed.map(({ subject }) => subject))
+    .toEqual(["1 new job: Science & <Labs>", "New this week: Research Scientist"]);
+  for (const { html, text } of renamed) {
+    expect(html).toContain("Science &#38; &#60;Labs&#62;");
+    expect(text).toContain(`${board.url}/jobs?category=research`);
+  }
+  expect(await aWeeksMail({ isHidden: true }, "Fjordlys")).toEqual([]);
+  expect((await aWeeksMail({ isHidden: false, name: null }, "Halden")).map(({ subject }) => subject))
+    .toEqual(["1 new job: Research", "New this week: Research Scientist"]);
+});
+
+test("the admin is quoted the title whole where it told the category", async () => {
+  await using board = await aBoard();
+  const [admin, title] = [await board.anAdmin(), "Machine Learning Application Engineer"];
+  const { id } = await aPublishedJob(await board.anEmployer(), { title });
+  const { facts } = (await admin.get(`/api/admin/jobs/${id}/facts`)).json;
+  expect(facts.find(({ name }) => name === "category").words).toBe(title);
 });
 
 test("a file's category column counts where it names a category, and a job for most of the world lists no country", async () => {

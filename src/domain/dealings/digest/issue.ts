@@ -30,7 +30,7 @@ export async function writeIssue(services: Services, issueAt: string, wanted: Ca
   const [{ names }, { line, url }] = await Promise.all([boardCategories(services), readSponsor(services.store)]);
   const byCategory = Map.groupBy(picked, ({ category }) => category);
   return {
-    subject: `New this week: ${first.title}${rest.length > 0 ? ` and ${counted(rest.length, "more job")}` : ""}`,
+    subject: `New this week: ${shownTitle(first)}${rest.length > 0 ? ` and ${counted(rest.length, "more job")}` : ""}`,
     paragraphs: ["The best of this week's new jobs."],
     sponsor: line ? { line, url } : undefined,
     sections: [...byCategory].map(([category, own]) => ({

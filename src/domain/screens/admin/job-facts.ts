@@ -72,7 +72,9 @@ function provenanceOf(fact: Fact, stored: Job, trace: Trace | null): Provenance 
   if (fact === "category") {
     if (job.chosenCategory) return { from: "person", words: null };
     const { evidence } = job.inferredCategory ?? inferCategory(job);
-    return { from: evidence.length > 0 ? "text" : null, words: evidence.join(", ") || null };
+    // The title's deciding words overlap, and read badly as a list.
+    const quotes = new Set(evidence.map((words) => job.title.includes(words) ? job.title : words));
+    return { from: quotes.size > 0 ? "text" : null, words: [...quotes].join(" · ") || null };
   }
   if (trace && aspectsOf(job)[fact] !== trace.aspects[fact]) return { from: "person", words: null };
   const words = fact === "type" ? undefined : job.evidence?.[fact];
