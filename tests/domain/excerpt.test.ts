@@ -39,6 +39,10 @@ test.each([
     "Train the models that grade baskets · Ship them to our forty depots",
   ],
   ["As a Scientist at Korbwerk, you will also train our graders.", "You will train our graders."],
+  ["Reporting directly to the founder, this role will train our graders.", "This role will train our graders."],
+  ["Under the guidance of a weaver, you will train our graders.", "You will train our graders."],
+  ["They have raised millions and in this role you will train our graders.", "You will train our graders."],
+  ["Is responsible for our graders , sorters and packers.", "Responsible for our graders, sorters and packers."],
   ["Additionally, this role will train our graders.", "This role will train our graders."],
   [`${DUTY} and the robots that pack\nthem for the post.`, `${DUTY} and the robots that pack them for the post.`],
   [`${DUTY}\nPacking & Shipping Operations\nWe love what we do here, every day.\n${LEGAL}`, DUTY],
@@ -49,10 +53,20 @@ test.each([
 test.each([
   "The Depot Coordinator will assist the packers with their orders.",
   "Your responsibilities include grading baskets and their handles.",
+  "The Depot Analyst plays a key role in managing our orders.",
   "Gather the depots' figures into one weekly report.",
   "Korbwerk is in search of a weaver to design its next basket.",
 ])("%j is preferred to demands", (work) => {
   expect(excerptAboutTheWork(`${work}\nRequirements\nExperience with ranking models${ABOUT}`)).toBe(work);
+});
+
+test("a posting of demands alone gives those that tell it from others", () => {
+  const demands = [
+    "Excellent communication skills",
+    "8+ years of experience as a Data Scientist",
+    "Knowledge of wicker and its grades",
+  ];
+  expect(excerptAboutTheWork(`Requirements\n${demands.join("\n")}${ABOUT}`)).toBe(demands[2]);
 });
 
 test("the duties come before the employer's search for someone to do them", () => {

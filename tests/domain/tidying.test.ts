@@ -28,6 +28,10 @@ test.each([
   ["Scientist, Parcel Routing Europe, Parcel Routing", "Scientist, Parcel Routing Europe"],
   ["Seed-Stage Robotics Startup: Vision Engineer (W2 Remote)", "Vision Engineer"],
   ["Tutor (Maths - BS degree required) at a fast-growing scale-up", "Tutor (Maths)"],
+  ["Ranking Engineer-FTE-Offshore", "Ranking Engineer"],
+  ["Ranking Engineer-Ads (Multiple Openings)", "Ranking Engineer - Ads"],
+  ["AI /ML Scientist/ Engineer (Reno,NV)", "AI/ML Scientist / Engineer (Reno, NV)"],
+  ["Senior, Data Scientist", "Senior Data Scientist"],
   ["senior ml engineer, search and ads", "Senior ML Engineer, Search and Ads"],
 ])("the imported title %j is shown as %j", (title, label) => {
   expect([labelOf(title), titleLabel({ title, isImported: false })]).toEqual([label, title]);
@@ -45,6 +49,9 @@ test.each([
   "Data Engineer (TS/SCI with Polygraph)",
   "Engineer in Applied AI, Ads, EMEA",
   "Search Engineer, Search",
+  "Scientist-In-Residence",
+  "Analyst w/ SQL",
+  "Principal, Data Engineering",
   "C# 2022 Developer",
   "Analyst, €40000 - 50000",
   "Safety Engineer, ISO 26262",

@@ -12,6 +12,7 @@ const TERMS = [
   "competitive (?:salary|pay|comp)[^–—|()]*?",
   `(?:M-F )?${HOURS}|(?:hourly|(?:bi-)?weekly)/[\\w -]*?(?:exp|weekly)`,
   "(?:only |no )?(?:w-?2|c2c)(?: (?:only|contract|role|hybrid|remote|on-?site))?|full.time only|locals?(?: candidates)? only",
+  "multiple (?:roles|openings|positions)(?:/levels)?|(?:recent|new) grads welcome",
   "\\d\\d?\\+? ?(?:year|month)s?\\+? (?:contract|duration)|(?:BA|BS|BA/BS)(?: degree)? required",
 ].join("|");
 
@@ -29,6 +30,8 @@ const CLUTTER = [
   /[([]?\b(?:(?:job|req(?:uisition)?) (?:id|code|no\.?)|req|ref)[ :#.-]{1,3}[a-z]{0,4}[-_]?\d{3,}[\w-]*[)\]]?/i,
   /[([]?\b(?:[A-Z]{2,10}-JOB-|J?R[-_]?)\d{5,}\b[)\]]?/,
   /(?: \d{5,}-\d\d?| (?:\d\d-\d{5,})|(?<![\d ]) ?[-–] (?:\d{5,}|\d\d-\d{3,})) *$/,
+  // A staffing firm's codes: "-FTE-Onshore, US".
+  / ?- ?FTE(?: ?- ?(?:on|off)shore(?:, USA?)?)? *$/i,
   // A shift: ", FT, 8A-4:30P".
   new RegExp(`, ?(?:FT, ?)?${HOURS} *$`, "i"),
   new RegExp(`(?: [-–—|*]+ *|[-–—]+ )(?:${TERMS})(?=\\)| *$| [-–—|(]|[-–—]+ )|[([](?:${TERMS})[)\\]]`, "gi"),
@@ -42,6 +45,13 @@ const CLUTTER = [
 const SLIPS: [RegExp, string][] = [
   // "Full- or part-time" is none.
   [/ *-{2,} *|(?<=\S)- (?!(?:and|or|to|und|oder|&) )| -(?=\p{L})/gu, " - "],
+  // "Engineer-NLP", but not "Scientist-in-Residence".
+  [/(?<=\b(?:Engineer|Scientist|Analyst|Developer))-(?=\p{Lu})(?!(?:In|At)\b)/gu, " - "],
+  // A slash with a space on one side only: "AI /ML" closes up, and "Scientist/ Engineer" opens.
+  [/(?<=\b[A-Z]{2,3})(?: \/|\/ )(?=[A-Z]{2,5}\b)/g, "/"],
+  [/(?<=\S)(?<!\bw)(?: \/|\/ )(?=\S)/gi, " / "],
+  [/(?<=\p{L}),(?=\p{L})/gu, ", "],
+  [/(?<=^(?:Senior|Staff|Principal)), (?=\S+ (?:Engineer|Scientist|Analyst|Developer)\b)/g, " "],
   [/(?<=\p{Ll}{3})\((?=\p{Lu})/gu, " ("],
   [/(?<=^[^(]*\([^()]*\))\)|(?<=\p{Ll}{5})\.$/gu, ""],
   [/\b(?:Ai|Al)(?= ?\/ ?M)/g, "AI"],

@@ -22,7 +22,9 @@ const LEADS_IN =
   /\b(?:responsible for|will(?: be)?|includes?|including|expected to|be to|as follows|such as|(?:help|assist)(?: us)? with|you['’]ll)[ .…]*$/i;
 /** "Budget & Forecasting Support", among the items of a list. */
 const TITLE_CASE = /^(?:(?:[A-Z][\w'’/-]*,?|&|and|of|-)(?: |$))+$/;
-const JUST_YEARS = /^.{0,20}\byears of (?:[\w-]+ ){0,2}experience\.?$/i;
+const JUST_YEARS =
+  /^.{0,20}\byears? of (?:[\w-]+ ){0,2}experience(?: in (?:the )?IT(?: field| industry)?| as an? (?:[\w/]+ ){0,2}\w+)?\.?$/i;
+const SOFT_SKILLS = /\b(?:communication|interpersonal|presentation)(?: and \w+| ?\/ ?\w+)? skills\b/i;
 const A_DEGREE = /\b(?:degree|bachelor|master['’]?s|ph\.?d|[BM]\.S)/i;
 
 type Test = (sentence: string) => boolean;
@@ -73,7 +75,8 @@ const isFit: Test = (text) =>
 
 const describes: Test = (text) => isFit(text) && (!isDemand(text) || isOutspoken(text));
 
-const asksForSkills: Test = (text) => isFit(text) && !A_DEGREE.test(text) && !JUST_YEARS.test(text);
+const asksForSkills: Test = (text) =>
+  isFit(text) && !A_DEGREE.test(text) && !JUST_YEARS.test(text) && !SOFT_SKILLS.test(text);
 
 /** No excerpt is better than a notice. */
 const isNoNotice: Test = (text) => text !== "" && !text.endsWith(":") && !isAside(text);

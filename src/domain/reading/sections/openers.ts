@@ -9,6 +9,8 @@ const PERSON = "(?:analyst|engineer|scientist|developer|coordinator|specialist|m
 /** "The Sales Coordinator will assist" */
 const WILL = new RegExp(`\\b(?:${PERSON}(?: I+)? (?:will|shall)|you(?:['’]ll| will| would)) (?:also |be )?(.+)`, "i");
 const IS_THE_DUTY = /\b(?:responsibilit(?:y|ies)|dut(?:y|ies)) (?:will |would )?(?:include|span|be to) \w/i;
+/** "The analyst plays a key role in managing" */
+const PLAYS_A_ROLE = /\bplays? an? (?:\w+ )?(?:role|part) in (\w+ing .+)/i;
 
 /** It tells of the work by way of the employer's search or the team, which takes up the row. */
 const ROUNDABOUT =
@@ -30,7 +32,8 @@ const isDuty = (sentence: string) =>
   (isTask(sentence) || (PLAIN_DUTY.test(sentence) && !isDemand(sentence))) && !NO_DUTY.test(sentence);
 
 export const namesWork = (sentence: string): boolean =>
-  isDuty(sentence) || IS_THE_DUTY.test(sentence) || isDuty(WILL.exec(sentence)?.[1] ?? "");
+  isDuty(sentence) || IS_THE_DUTY.test(sentence) || isDuty(WILL.exec(sentence)?.[1] ?? "") ||
+  isDuty(PLAYS_A_ROLE.exec(sentence)?.[1] ?? "");
 
 /** It names work that not every job has. */
 export const isTelling = (sentence: string): boolean => namesWork(sentence) && !FITS_ANY_JOB.test(sentence);

@@ -10,14 +10,25 @@ const STRAY_MARK = /^(?:\d\d?[.)](?=[A-Z][a-z])|[\p{Co}\p{Extended_Pictographic}
 /** What is left of the bullets in a list that has lost its line breaks. */
 const INLINE_BULLET = /(?:^| )" (?=[A-Z])|[-–] (?<=[.:] ?. )(?=[A-Z])|\\ \\ /;
 const LEFTOVER =
-  /^(?:[○■➢✓.–-] *|(?:[a-z]|iii?|iv)\.(?: |$)|\d\d?\) )+|[\u200b\u200e\u200f\u202a-\u202e]|\\(?=\/)|[,;]$| -$/g;
+  /^(?:[○■➢✓.–-] *|(?:[a-z]|iii?|iv)\.(?: |$)|\d\d?\) )+|[\u200b\u200e\u200f\u202a-\u202e]|\\(?=\/)| (?=, )|[,;]$| -$/g;
 /** Most sentences have neither leftovers nor a label, and this is the cheap way to know. */
-const MAY_HAVE_MARKS = /^[^A-Z]|[:\\\u200b-\u200f\u202a-\u202e]| [-–]|[,;]$/;
+const MAY_HAVE_MARKS = /^[^A-Z]|[:\\\u200b-\u200f\u202a-\u202e]| [-–,]|[,;]$/;
 const LABELLED = /^([\p{L} &/,'’-]{2,50}?)( ?:-?| [-–]) +(.{20,})/u;
 const EMPTY_LABEL = /focus$|^(?:s\/he|he\/she|jd)$/i;
-/** It ties the sentence to one that is not shown, or repeats the title. */
-const RUN_UP =
-  /^(?:additionally|in addition|also|finally|specifically|furthermore|moreover|hence|so),? (?=you|th|we)|^(?:as (?:an?|the|our|part of)|in (?:this|the|these) (?:role|position)s?|reporting to)\b(?:(?!\byou).){0,110}? (?=you(?:['’]ll| will) )/i;
+const SETTING = "as (?:an?|the|our|part of)|in (?:this|the|these) (?:role|position)s?|reporting (?:directly )?to|" +
+  "(?:working )?under the (?:\\w+ )?(?:supervision|direction|guidance)";
+const THE_HIRE =
+  "your (?:mission|job|goal)|you are responsible|(?:this|the) (?:[\\w/-]+ ){1,5}(?:will|is responsible) ";
+/** It ties the sentence to one that is not shown, repeats the title, names the boss or praises the employer. */
+const RUN_UP = new RegExp(
+  [
+    "^(?:additionally|in addition|also|finally|specifically|furthermore|moreover|hence|so),? (?=you|th|we)",
+    `^(?:${SETTING})\\b(?:(?!\\byou).){0,110}?(?: (?=you(?:['’]ll| will) )|, (?=${THE_HIRE}))`,
+    "^(?:they|we) (?:(?!\\byou).){0,110}? and in this role,? (?=you)",
+    "^(?:is|be) (?=responsible for )",
+  ].join("|"),
+  "i",
+);
 const ALSO = /^(you(?:['’]ll| will)) also/i;
 
 /** As the posting has them. Jobs store checksums of these, so any tidying belongs in `tidied`. */
