@@ -1,10 +1,11 @@
 import { crc32 } from "node:zlib";
 import { byRules } from "#reading/categories/infer.ts";
 import type { Category } from "#reading/categories/labels.ts";
+import { possibleClues, Vocabulary } from "#reading/categories/model/clues.ts";
 import { KINDS, type Layer } from "#reading/categories/model/layer.ts";
 import { postingInput } from "#reading/categories/model/postings.ts";
 import { type Model, overruled, statementsToReview } from "#reading/categories/model/review.ts";
-import { cluesIn, sentenceInput } from "#reading/categories/model/sentences.ts";
+import { sentenceInput } from "#reading/categories/model/sentences.ts";
 import { terms } from "#search/words.ts";
 import { fit } from "./fit.ts";
 
@@ -40,12 +41,14 @@ function companiesUsing(uses: { company: string; names: string[] }[]): Map<strin
 function sentenceLayer(labelled: Labelled["sentences"]): Layer {
   const sentences = labelled.map(({ text, company, chances }) => ({
     company,
-    names: cluesIn(terms(text)),
+    own: terms(text),
+    names: possibleClues(terms(text)),
     wanted: [...ofKinds(chances), 1 - sumOf(ofKinds(chances))],
   }));
   const fitWith = (clues: string[]) => {
-    const known = new Set(clues);
-    return fit(sentences.map(({ names, wanted }) => ({ ...sentenceInput(names, known), wanted })), PENALTY.sentence);
+    const vocabulary = new Vocabulary(clues);
+    const examples = sentences.map(({ own, wanted }) => ({ ...sentenceInput(vocabulary.cluesIn(own)), wanted }));
+    return fit(examples, PENALTY.sentence);
   };
   const uses = [...companiesUsing(sentences)].filter(([, companies]) => companies >= LEAST_COMPANIES.clue);
   const whole = fitWith(uses.map(([clue]) => clue));

@@ -2,8 +2,9 @@
 import { terms } from "#search/words.ts";
 import type { Category } from "../labels.ts";
 import type { TitleReading } from "../titles.ts";
+import { withoutGrammar } from "./clues.ts";
 import { ALWAYS, type Input, KINDS } from "./layer.ts";
-import { type Statement, withoutGrammar } from "./sentences.ts";
+import type { Statement } from "./sentences.ts";
 
 /** A posting, and what the rules made of it. */
 export interface Ruled extends Pick<TitleReading, "role" | "verdict"> {
