@@ -2,7 +2,7 @@
 import type { Transaction } from "#kv/transaction.ts";
 import { companyForJob, companyKnownAs } from "#people/companies/enlist.ts";
 import { noteFeedLogo } from "#people/companies/logo.ts";
-import { companies, companyByName, nameKey } from "#people/companies/store.ts";
+import { companies, type Company, companyByName, nameKey } from "#people/companies/store.ts";
 import { now, type Services } from "#kernel/context.ts";
 import { uncorrected } from "#market/jobs/corrections.ts";
 import { listImportedJob, reimported, replaceImportedJob } from "#market/jobs/imported.ts";
@@ -59,13 +59,22 @@ const RENEW_WITHIN_DAYS = 25;
 
 /** Reads side by side what `place` will ask for, one arrival after another. The transaction remembers the answers. */
 export async function readAhead({ tx, ownJobsOf }: Placing, arrival: Arrival): Promise<void> {
-  const [likes, company] = await Promise.all([
+  const [likes, employers] = await Promise.all([
     Promise.all([arrival, ...arrival.former].map((keys) => tracesLike(tx, keys))),
-    tx.find(companyByName, nameKey(arrival.draft.company)),
+    employersNamed(tx, arrival.draft.company),
   ]);
   const trace = likes.flat().find(Boolean);
   if (trace) await tx.get(jobs, trace.id);
-  else if (company) await ownJobsOf(company.id);
+  else await Promise.all(employers.map((employer) => employer && ownJobsOf(employer.id)));
+}
+
+/** The company of that name, and the one that has it without "Inc." or the like. */
+function employersNamed(tx: Transaction, name: string): Promise<[known: Company | null, namesake: Company | null]> {
+  const bareName = withoutLegalForm(name);
+  return Promise.all([
+    companyKnownAs(tx, null, name),
+    bareName === name ? null : tx.find(companyByName, nameKey(bareName)),
+  ]);
 }
 
 export function tracesLike(tx: Transaction, { textKey, idKey, linkKey }: Identity): Promise<(Trace | null)[]> {
@@ -95,9 +104,7 @@ async function create(placing: Placing, { posting, draft, textKey, idKey, linkKe
   const { tx, services, keeper } = placing;
   const reason = whyLeftOut(draft, keeper.filter);
   if (reason) return { result: "skipped", reason };
-  const known = await companyKnownAs(tx, null, draft.company);
-  const bareName = withoutLegalForm(draft.company);
-  const namesake = bareName === draft.company ? null : await tx.find(companyByName, nameKey(bareName));
+  const [known, namesake] = await employersNamed(tx, draft.company);
   for (const employer of [known, namesake]) {
     if (employer && await hasOwnTwin(placing, { ...draft, companyId: employer.id })) return LISTED_BY_EMPLOYER;
   }
