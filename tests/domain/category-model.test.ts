@@ -59,6 +59,9 @@ test("the admin is shown the title's words, or the sentence that overruled them"
   expect(doing("ML Engineer", DUTIES["ml-engineering"]).evidence).toEqual(["ML Engineer"]);
   const { evidence } = doing("ML Engineer", ["Be kind", ...DUTIES["ai-infrastructure"]]);
   expect(evidence).toEqual([expect.toBeOneOf(DUTIES["ai-infrastructure"])]);
+  const filler = "Stay abreast of deep learning, computer vision and NLP models and algorithms";
+  expect(doing("AI Engineer", [filler, ...DUTIES["ml-engineering"]]).evidence)
+    .toEqual([expect.toBeOneOf(DUTIES["ml-engineering"])]);
 });
 
 test("a title stands against a text that says little, or is in another language", () => {

@@ -13,6 +13,8 @@ const LEAST_SAID = 4;
 /** A title that leaves no choice stands while it has this chance. Above it, the model is wrong as often as right. */
 const PLAIN_TITLE_STANDS = 0.25;
 const LONGEST_QUOTE = 200;
+/** Many postings have such a line, so it makes a poor reason. */
+const KEEPING_UP = /\b(?:stay|keep)\w* (?:up|abreast|current|informed)/i;
 const NAMES_AI = /\b(?:(?:gen)?ai|ml|llms?|(?:machine|deep) learning|artificial intelligence)\b/i;
 
 let shipped: Model | undefined;
@@ -45,7 +47,8 @@ export function overruled(ruled: Ruled, model = shippedModel()): Choice | null {
   const titleStands = ruled.verdict === ruled.category && own >= PLAIN_TITLE_STANDS;
   if (!category || category === ruled.category || titleStands) return null;
 
-  const pull = ({ weight, chances }: Statement) => weight * (chances[best] as number);
+  const pull = ({ sentence, weight, chances }: Statement) =>
+    KEEPING_UP.test(sentence) ? 0 : weight * (chances[best] as number);
   const { sentence } = statements.reduce((most, one) => pull(one) > pull(most) ? one : most);
   return [category, [shortened(sentence, LONGEST_QUOTE)]];
 }
